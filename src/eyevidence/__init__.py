@@ -5,16 +5,32 @@ from typing import Any
 
 __version__ = "0.1.0"
 
-_API = (
-    "assess", "conclude", "extract", "load_knowledge", "predict", "score", "write_reports",
-    "UsageError", "harmonise", "deidentify", "export_scans",
-)  # fmt: skip
+# Each name's module in `workflows`.
+_API = {
+    "LanguageModel": "narration",
+    "UsageError": "options",
+    "Workspace": "workspace",
+    "ask": "asking",
+    "assess": "assessment",
+    "batch": "batch",
+    "conclude": "assessment",
+    "deidentify": "deidentification",
+    "export_scans": "scan_export",
+    "extract": "extraction",
+    "harmonise": "harmonising",
+    "load_knowledge": "options",
+    "predict": "prediction",
+    "score": "scoring",
+    "to_fhir": "exchange",
+    "to_omop": "exchange",
+    "write_reports": "assessment",
+}
 
 
 def __getattr__(name: str) -> Any:
-    # Resolved on first use, so that `eyevidence --help` does not wait for NumPy.
+    # Resolved on first use, so that no verb waits for another's libraries.
     if name in _API:
-        return getattr(import_module("eyevidence.workflows"), name)
+        return getattr(import_module(f"eyevidence.workflows.{_API[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -21,7 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     from eyevidence.evidence import UsageError
 
     try:
-        status: int = getattr(commands, arguments.command)(arguments)
+        run = getattr(arguments, "run", None) or getattr(commands, arguments.command)
+        status: int = run(arguments)
         sys.stdout.flush()
     except UsageError as error:
         terminal.complain(f"eyevidence: {error}")

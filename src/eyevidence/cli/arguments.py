@@ -3,11 +3,11 @@
 from argparse import ArgumentParser
 
 from eyevidence import __version__
+from eyevidence.cli import asking, batch, exchange, language_model, records, research, serving
 from eyevidence.cli.deidentify import add_deidentifying
 from eyevidence.cli.evaluation import add_evaluation
 from eyevidence.cli.harmonise import add_harmonising
-from eyevidence.cli.options import add_prevalence, add_rules, add_table_reading
-from eyevidence.cli.research import add_commands
+from eyevidence.cli.options import add_images, add_prevalence, add_reading, add_rules
 from eyevidence.cli.scans import add_scan_export
 
 
@@ -25,16 +25,17 @@ def parser() -> ArgumentParser:
 
     demo = command("demo", "assess the packaged sample patient")
     demo.add_argument("--out", metavar="DIR", default="eyevidence-demo", help="default %(default)s")
-    _add_reading(command("extract", "read any files or folders into facts"))
+    add_reading(command("extract", "read any files or folders into facts"))
     _add_assessing(command("assess", "assess one patient's files and write reports"))
     harmonising = command("harmonise", "put a study's facts in one analysis table", "harmonize")
-    _add_reading(harmonising)
+    add_reading(harmonising)
     add_harmonising(harmonising)
     scans = command("scans", "check one patient's scans, and export their frames")
-    _add_images(scans)
+    add_images(scans)
     add_scan_export(scans)
     add_deidentifying(command("deidentify", "copy notes, tables and DICOM without identifiers"))
-    add_commands(command)
+    for module in (asking, batch, exchange, serving, records, language_model, research):
+        module.add_commands(command)
     add_evaluation(command("evaluate", "measure a model against outcomes and baselines"))
     _add_knowledge(command("knowledge", "list, search or export the concepts and rules"))
     schema = command("schema", "print the JSON Schema of an output")
@@ -42,36 +43,8 @@ def parser() -> ArgumentParser:
     return root
 
 
-def _add_images(command: ArgumentParser) -> None:
-    command.add_argument("paths", metavar="PATH", nargs="+", help="a file or a folder")
-    command.add_argument("--json", action="store_true", help="print JSON alone")
-    command.add_argument(
-        "--eye", metavar="OD|OS[=PATH]", action="append", default=[],
-        help="the eye of images that name none: of all, or of one file or folder",
-    )  # fmt: skip
-    command.add_argument("--date", metavar="DATE", help="the date of images that have none")
-    command.add_argument(
-        "--scale", metavar="ACROSS,DOWN[,BETWEEN]",
-        help="µm per pixel of scans that give none; with BETWEEN, numbered B-scans are one raster",
-    )  # fmt: skip
-    command.add_argument(
-        "--modality", metavar="oct|angiography|slo|ultrasound",
-        help="what images show, where that cannot be told",
-    )  # fmt: skip
-
-
-def _add_reading(command: ArgumentParser) -> None:
-    _add_images(command)
-    command.add_argument("--model", metavar="DIR", help="a model that `train` wrote")
-    command.add_argument(
-        "--term", dest="terms", metavar="PHRASE", action="append", default=[],
-        help="a phrase of your own to find in notes",
-    )  # fmt: skip
-    add_table_reading(command)
-
-
 def _add_assessing(command: ArgumentParser) -> None:
-    _add_reading(command)
+    add_reading(command)
     command.add_argument("--out", metavar="DIR", help="write HTML, PDF and JSON reports here")
     command.add_argument("--lang", choices=("en", "zh"), default="en", help="default %(default)s")
     command.add_argument(

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
@@ -11,6 +10,7 @@ from eyevidence.cli import terminal
 from eyevidence.cli.deidentify import deidentify as deidentify
 from eyevidence.cli.evaluation import evaluate as evaluate
 from eyevidence.cli.harmonise import run_harmonising
+from eyevidence.cli.options import reading_options
 from eyevidence.cli.research import predict as predict
 from eyevidence.cli.research import train as train
 from eyevidence.cli.scans import run_scan_export
@@ -30,7 +30,7 @@ def demo(arguments: Namespace) -> int:
 
 
 def extract(arguments: Namespace) -> int:
-    extraction = workflows.extract(arguments.paths, **_reading(arguments))
+    extraction = workflows.extract(arguments.paths, **reading_options(arguments))
     if arguments.json:
         terminal.show_json(extraction)
     else:
@@ -45,7 +45,7 @@ def assess(arguments: Namespace) -> int:
         accept=arguments.accept,
         study_id=arguments.study_id,
         prevalence=arguments.prevalence,
-        **_reading(arguments),
+        **reading_options(arguments),
     )
     status = terminal.report_problems(result.problems)
     written = []
@@ -62,11 +62,11 @@ def assess(arguments: Namespace) -> int:
 
 
 def harmonise(arguments: Namespace) -> int:
-    return run_harmonising(arguments, _reading(arguments))
+    return run_harmonising(arguments, reading_options(arguments))
 
 
 def scans(arguments: Namespace) -> int:
-    return run_scan_export(arguments, _reading(arguments))
+    return run_scan_export(arguments, reading_options(arguments))
 
 
 def knowledge(arguments: Namespace) -> int:
@@ -98,16 +98,6 @@ def schema(arguments: Namespace) -> int:
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     terminal.show_json(dialect | msgspec.json.schema(output), indent=True)
     return 0
-
-
-def _reading(arguments: Namespace) -> dict[str, Any]:
-    given = {tuple(each.partition("=")[::2]) for each in arguments.eye}
-    eyes = {path: eye for eye, path in given}
-    if len(eyes) < len(given) or ("" in eyes and len(eyes) > 1):
-        raise UsageError("give one --eye for all images, or one --eye OD=PATH for each path")
-    names = ("rules", "columns", "date_order", "date", "scale", "modality", "model", "terms")
-    options = {name: getattr(arguments, name) for name in names if name in arguments}
-    return options | {"eye": eyes.get("", eyes)}
 
 
 def _export(graphml: str, target: str | None) -> None:

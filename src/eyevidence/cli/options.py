@@ -1,7 +1,52 @@
 """Options that several commands share."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable
+from typing import Any
+
+# Adds a command, given its name and purpose.
+AddCommand = Callable[[str, str], ArgumentParser]
+
+
+def add_images(command: ArgumentParser) -> None:
+    command.add_argument("paths", metavar="PATH", nargs="+", help="a file or a folder")
+    command.add_argument("--json", action="store_true", help="print JSON alone")
+    command.add_argument(
+        "--eye", metavar="OD|OS[=PATH]", action="append", default=[],
+        help="the eye of images that name none: of all, or of one file or folder",
+    )  # fmt: skip
+    command.add_argument("--date", metavar="DATE", help="the date of images that have none")
+    command.add_argument(
+        "--scale", metavar="ACROSS,DOWN[,BETWEEN]",
+        help="µm per pixel of scans that give none; with BETWEEN, numbered B-scans are one raster",
+    )  # fmt: skip
+    command.add_argument(
+        "--modality", metavar="oct|angiography|slo|ultrasound",
+        help="what images show, where that cannot be told",
+    )  # fmt: skip
+
+
+def add_reading(command: ArgumentParser) -> None:
+    add_images(command)
+    command.add_argument("--model", metavar="DIR", help="a model that `train` wrote")
+    command.add_argument(
+        "--term", dest="terms", metavar="PHRASE", action="append", default=[],
+        help="a phrase of your own to find in notes",
+    )  # fmt: skip
+    add_table_reading(command)
+
+
+def reading_options(arguments: Namespace) -> dict[str, Any]:
+    """What `add_reading` parsed, as the Python API takes it."""
+    from eyevidence.evidence import UsageError
+
+    given = {tuple(each.partition("=")[::2]) for each in arguments.eye}
+    eyes = {path: eye for eye, path in given}
+    if len(eyes) < len(given) or ("" in eyes and len(eyes) > 1):
+        raise UsageError("give one --eye for all images, or one --eye OD=PATH for each path")
+    names = ("rules", "columns", "date_order", "date", "scale", "modality", "model", "terms")
+    options = {name: getattr(arguments, name) for name in names if name in arguments}
+    return options | {"eye": eyes.get("", eyes)}
 
 
 def add_rules(command: ArgumentParser, dest: str = "rules") -> None:

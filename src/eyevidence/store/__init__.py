@@ -1,0 +1,1 @@
+"""Cases, reviews and the audit log."""

@@ -1,0 +1,1 @@
+"""The workstation: the HTTP API and its pages."""
