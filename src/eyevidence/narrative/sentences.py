@@ -18,6 +18,7 @@ from eyevidence.narrative.statement import Statement
 from eyevidence.narrative.voice import Voice, percent
 
 Audience = Literal["physician", "patient"]
+Author = Literal["template", "model"]
 Role = Literal[
     "alert", "headline", "finding", "advice", "next_visit", "warning", "missing", "flip", "estimate"
 ]
@@ -29,7 +30,7 @@ class Sentence(Struct, frozen=True, kw_only=True):
     """`rules` are ids in the knowledge base, and `facts` ids in the assessments.
 
     `assumed` says that the sentence rests, wholly or in part, on an assumption. `question` is set
-    where it is about the options of one.
+    where it is about the options of one. A model is the `author` of the `text` at most.
     """
 
     audience: Audience
@@ -42,6 +43,7 @@ class Sentence(Struct, frozen=True, kw_only=True):
     citations: list[str]
     assumed: bool
     question: str | None = None
+    author: Author = "template"
 
 
 def narrate(assessment: Assessment, say: Voice) -> list[Sentence]:
