@@ -1,16 +1,33 @@
-"""A report as plain data. It is laid out once; HTML and PDF only draw it, so they always agree."""
+"""A report as plain data, laid out once. HTML, PDF and the workstation only draw it."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from eyevidence.evidence import Eye, Source
 from eyevidence.knowledge import Language
 
 Style = Literal["plain", "strong", "lead", "small", "warn"]
 Tone = Literal["good", "caution", "bad", "alert", "neutral"]
 
 
-class _Block(Struct, frozen=True, tag=str.lower, tag_field="kind"):
+class Grounds(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The ids behind a block. Its `rules` are as they held for `eye`.
+
+    `places` are pages and scans that it shows, and `assumption` one that no rule states.
+    """
+
+    eye: Eye | None = None
+    rules: list[str] = []
+    facts: list[str] = []
+    citations: list[str] = []
+    places: list[Source] = []
+    assumption: str | None = None
+
+
+class _Block(Struct, frozen=True, kw_only=True, tag=str.lower, tag_field="kind"):
+    grounds: Grounds | None = None
+
     @property
     def kind(self) -> str:
         return type(self).__name__.lower()

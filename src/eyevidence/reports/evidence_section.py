@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from eyevidence.charts.bars import evidence_bar
-from eyevidence.evidence import Assessment, Score
+from eyevidence.evidence import Assessment, Score, Term
 from eyevidence.narrative import Voice, percent, printed
 from eyevidence.narrative.reasons import STRONG, Breakdown, Reason, break_down, lead_score
 from eyevidence.narrative.sentences import likeliest_state
 from eyevidence.reports.blocks import Block, Chain, Figure, Paragraph, Table, Together
+from eyevidence.reports.grounds import of_conclusion, of_rules, resting_row
 from eyevidence.reports.layout import Layout
 
 MOST_PATHS = 3
@@ -29,37 +30,45 @@ def evidence_bars(layout: Layout, assessment: Assessment, score: Score, axis: Ax
     say, knowledge = layout.say, layout.knowledge
     spec, parts = knowledge.scores[score.id], break_down(score, assessment, knowledge)
 
-    def row(label: list[Block], start: float, end: float, is_sum: bool) -> list[list[Block]]:
+    def row(label: list[Block], rules: list[str], start: float, end: float) -> list[list[Block]]:
+        is_sum = rules[0] == score.id
         number = printed(end - start, 2, "+")
         bar = Figure(evidence_bar(start, end, axis, is_sum), number)
-        return [label, [bar], [Paragraph(number, "strong" if is_sum else "plain")]]
+        cells: list[list[Block]] = [
+            label,
+            [bar],
+            [Paragraph(number, "strong" if is_sum else "plain")],
+        ]
+        return resting_row(cells, of_rules(rules, assessment))
 
     prevalence = say("baseline", prevalence=percent(spec.prevalence))
     marks = layout.marks(spec.cite, bool(spec.assumption))
-    rows = [row([Paragraph(prevalence, marks=marks)], 0, score.baseline, is_sum=True)]
+    rows = [row([Paragraph(prevalence, marks=marks)], [score.id], 0, score.baseline)]
     running = score.baseline
-    for label, contribution in _steps(layout, parts):
-        rows.append(row(label, running, running + contribution, is_sum=False))
+    for label, terms in _steps(layout, parts):
+        contribution = sum(term.contribution for term in terms)
+        rows.append(row(label, [term.rule for term in terms], running, running + contribution))
         running += contribution
     total = say("total", probability=percent(score.probability))
-    rows.append(row([Paragraph(total, "strong")], 0, score.log_odds, is_sum=True))
+    reasons = [score.id, *(reason.term.rule for reason in parts.notable)]
+    rows.append(row([Paragraph(total, "strong")], reasons, 0, score.log_odds))
     title = say("labelled", label=assessment.eye or say.eye(None), text=say.name(score.id))
     return [Together([Paragraph(title, "strong"), Table([], [60, 28, 12], rows, right=[2])])]
 
 
-def _steps(layout: Layout, parts: Breakdown) -> Iterator[tuple[list[Block], float]]:
+def _steps(layout: Layout, parts: Breakdown) -> Iterator[tuple[list[Block], list[Term]]]:
     say = layout.say
     for reason in parts.notable:
         marks = layout.marks(reason.citations, reason.assumed)
-        name = Paragraph(_rule_name(reason, say), marks=marks)
-        yield [name, Paragraph(say.judged(reason.observation), "small")], reason.term.contribution
+        name = Paragraph(rule_name(reason, say), marks=marks)
+        yield [name, Paragraph(say.judged(reason.observation), "small")], [reason.term]
     for phrase, terms in (("small_terms", parts.small), ("unmeasured_terms", parts.unmeasured)):
         if terms:
             label = Paragraph(say(phrase, count=len(terms)), "small")
-            yield [label], sum(term.contribution for term in terms)
+            yield [label], terms
 
 
-def _rule_name(reason: Reason, say: Voice) -> str:
+def rule_name(reason: Reason, say: Voice) -> str:
     """The name alone would read as a finding, also where the rule holds in part or not at all."""
     name, term = reason.rule.name[say.language], reason.term
     if term.strength >= 0.5:
@@ -85,9 +94,10 @@ def _chains(layout: Layout, assessment: Assessment) -> Iterator[Chain]:
     for reason in parts.notable:
         firsts.setdefault(say.observed(reason.observation), reason)
     for observed, reason in list(firsts.items())[:MOST_PATHS]:
-        name = _rule_name(reason, say)
+        name = rule_name(reason, say)
         relation = say("indicates" if reason.term.contribution > 0 else "opposes")
-        yield Chain([observed, say("supports"), name, relation, say.name(reason.rule.score)])
+        steps = [observed, say("supports"), name, relation, say.name(reason.rule.score)]
+        yield Chain(steps, grounds=of_rules([reason.term.rule], assessment))
 
     if state := likeliest_state(assessment, say):
         relation = say("leaves" if score.id in knowledge.conclusions[state.id].negated else "gives")
@@ -100,4 +110,4 @@ def _chains(layout: Layout, assessment: Assessment) -> Iterator[Chain]:
         ]
         if barred and state.verdict == "yes":
             steps += [say("contraindicates"), say.name(barred[0])]
-        yield Chain(steps)
+        yield Chain(steps, grounds=of_conclusion(state, assessment))

@@ -34,7 +34,8 @@ def lay_scan(layout: Layout, assessment: Assessment) -> list[Block]:
     frame = frame_of(scan, index, outlines, has_layers=False)
     words = [say("lay_scan_dated", time=say.time(time)) if time else say("lay_scan")]
     words += [say(f"lay_outline_{label}")] if outlines else []
-    caption = Paragraph(say.listed(words, "space"), "small")
+    grounds = scans.grounds(scan, index, [shown] if shown else [])
+    caption = Paragraph(say.listed(words, "space"), "small", grounds=grounds)
     drawing = framed(frame._replace(boundaries=(), sides=("", ""), has_bar=False))
     if layout.sentences("estimate") or layout.sentences("alert"):
         return [Spare([Columns([[Figure(drawing, caption.text, _SMALL)], [caption]])])]

@@ -10,6 +10,7 @@ from eyevidence.narrative import Audience, Role, Sentence, Voice
 from eyevidence.narrative.statement import Statement
 from eyevidence.reasoning.records import USUAL
 from eyevidence.reports.blocks import Block, Box, Columns, Document, Paragraph, Style, Tone
+from eyevidence.reports.grounds import of_statement
 from eyevidence.reports.record import Report
 
 
@@ -51,13 +52,13 @@ class Layout:
     def paragraphs(self, sentences: Iterable[Sentence], style: Style = "plain") -> list[Paragraph]:
         """Each text once, though both eyes may call for it."""
         unique = {sentence.text: sentence for sentence in sentences}
-        return [
-            Paragraph(text, style, self.marks(sentence.citations, sentence.assumed))
-            for text, sentence in unique.items()
-        ]
+        return [self.stated(sentence, sentence.eye, style) for sentence in unique.values()]
 
-    def stated(self, statement: Statement, style: Style = "plain") -> Paragraph:
-        return Paragraph(statement.text, style, self.marks(statement.citations, statement.assumed))
+    def stated(
+        self, said: Statement | Sentence, eye: Eye | None, style: Style = "plain"
+    ) -> Paragraph:
+        marks = self.marks(said.citations, said.assumed)
+        return Paragraph(said.text, style, marks, grounds=of_statement(said, eye))
 
     def without_working(self) -> "Layout":
         """For the table of measurements: a working number stands beside the verdict it serves."""
@@ -114,10 +115,9 @@ class Layout:
         say = self.say
         alerts = {(sentence.eye, sentence.text): sentence for sentence in self.sentences("alert")}
         lines: list[Block] = [
-            Paragraph(
-                say("labelled", label=self.eye_name(eye), text=text),
-                "strong",
-                self.marks(sentence.citations, sentence.assumed),
+            replace(
+                self.stated(sentence, eye, "strong"),
+                text=say("labelled", label=self.eye_name(eye), text=text),
             )
             for (eye, text), sentence in alerts.items()
         ]

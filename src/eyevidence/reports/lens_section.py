@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from eyevidence.evidence import Assessment
+from eyevidence.evidence import Assessment, Source
 from eyevidence.evidence.calculations import PrintedRow
 from eyevidence.evidence.lens_power import (
     Calculation,
@@ -27,12 +27,14 @@ from eyevidence.reports.blocks import (
     Block,
     Box,
     Bullets,
+    Grounds,
     Heading,
     Paragraph,
     Style,
     Table,
     Together,
 )
+from eyevidence.reports.grounds import resting, resting_row
 from eyevidence.reports.layout import Layout
 
 Result = Calculation | DeviceTable
@@ -85,7 +87,8 @@ class _Tables:
                 say("observed", name=say.name_within(concept), value=say.quantity(concept, number))
                 for concept, number in power.measurements.items()
             )
-            blocks.append(Paragraph(say("lens_from", values=say.listed(values)), "small"))
+            words = say("lens_from", values=say.listed(values))
+            blocks.append(Paragraph(words, "small", grounds=Grounds(facts=power.facts)))
         is_plain = not power.withheld and all(n.id == "lens_converted" for n in power.cautions)
         return [Box("neutral" if is_plain else "caution", blocks)]
 
@@ -107,10 +110,13 @@ class _Tables:
         rows = [[_cell(lens_step(p), "strong"), *(cell(r, p) for r in results)] for p in powers]
         rows.append([_cell(say("lens_exact"), "small"), *(_exact(r, lens) for r in results)])
         header = [say("lens_implant"), *map(self._title, results)]
+        grounds = self._grounds(lens)
+        rows = [resting_row(row, grounds) for row in rows]
         table = Table(header, [1.0] * len(header), rows, right=list(range(len(header))))
         name = lens_name(lens, say)
         title = f"{say.eye(self._assessment.eye)} · {name} · {self._target(lens)}"
-        return [Paragraph(title, "strong"), table, self._origin(lens, self._marks([lens]))]
+        origin = resting([self._origin(lens, self._marks([lens]))], grounds)
+        return [Paragraph(title, "strong"), table, *origin]
 
     def overview(self) -> Iterator[Block]:
         """A row to a lens."""
@@ -136,7 +142,8 @@ class _Tables:
         title = " · ".join([say.eye(self._assessment.eye), *(targets if len(targets) == 1 else ())])
         header = [say("lens_column"), *titles, say("lens_spread")]
         widths = [48.0, *[10.0] * len(titles), 7.0]
-        table = Table(header, widths, list(map(row, lenses)), right=list(range(1, len(header))))
+        rows = [resting_row(row(lens), self._grounds(lens)) for lens in lenses]
+        table = Table(header, widths, rows, right=list(range(1, len(header))))
         yield from _kept(Paragraph(title, "strong", self._marks(lenses)), table)
 
     def toric(self) -> Iterator[Block]:
@@ -152,7 +159,8 @@ class _Tables:
                     self._page(table.page),
                 )
                 title = " · ".join([say.eye(self._assessment.eye), *about])
-                rows = [[_cell(text) for text in _toric_cells(row)] for row in table.rows]
+                grounds = Grounds(places=[self._place(table.page)])
+                rows = [resting_row(map(_cell, _toric_cells(row)), grounds) for row in table.rows]
                 yield from _kept(Paragraph(title, "strong"), Table(header, [1.0] * 5, rows))
 
     def _results(self, lens: Lens) -> list[Result]:
@@ -194,8 +202,17 @@ class _Tables:
         parts = self._say.listed(constants), self._say.listed(map(self._page, lens.pages))
         return Paragraph(" · ".join(filter(None, parts)), "small", marks)
 
-    def _page(self, page: Page) -> str:
+    def _grounds(self, lens: Lens) -> Grounds:
+        formulas = [each.formula for each in lens.calculations]
+        facts = self.power.facts if formulas else []
+        return Grounds(rules=formulas, facts=facts, places=list(map(self._place, lens.pages)))
+
+    def _place(self, page: Page) -> Source:
         label = next(f.label for f in self._layout.report.files if f.sha256 == page.sha256)
+        return Source(file=label, page=page.number)
+
+    def _page(self, page: Page) -> str:
+        label = str(self._place(page).file)
         return f"{label} {self._say('page', number=page.number)}" if page.number else label
 
     def _marks(self, lenses: list[Lens]) -> str:

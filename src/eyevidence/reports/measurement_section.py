@@ -10,12 +10,12 @@ from eyevidence.evidence.facts import COLOUR_MAP
 from eyevidence.evidence.scans import FINDINGS, IMAGED, OUTLINED, OUTLINED_IN_PART
 from eyevidence.evidence.timeline import ENCOUNTER_SPAN, elapsed, encounters, moment
 from eyevidence.narrative import printed
-from eyevidence.narrative.voice import phrases
 from eyevidence.reasoning.reconcile import reconcile
 from eyevidence.reports.blocks import Block, Columns, Figure, Heading, Paragraph, Table, Together
+from eyevidence.reports.grounds import of_claim, of_facts, resting
 from eyevidence.reports.layout import Layout
-from eyevidence.reports.note_section import phrase_and_place
-from eyevidence.reports.scan_words import ON_THE_MAP, place_in_scan
+from eyevidence.reports.origins import origin
+from eyevidence.reports.scan_words import ON_THE_MAP
 
 MOST_READINGS = 4
 _CROP_HEIGHT = 11.5
@@ -73,15 +73,18 @@ class Measurements:
         say, title = self._say, self._say(f"map_{surface.kind}")
         value = say("observed", name=say.name(reading.concept), value=say.value(reading))
         figure = Figure(corneal_map(surface), say("labelled", label=title, text=value))
-        return [Paragraph(title, "small"), figure, Paragraph(f"◆ {value}", "small")]
+        shown: list[Block] = [figure, Paragraph(f"◆ {value}", "small")]
+        fact = self._latest[surface.eye, surface.concept]
+        return [Paragraph(title, "small"), *resting(shown, of_facts(fact))]
 
     def _person_line(self, fact: Fact) -> Paragraph:
         say = self._say
         notes = [*self._notes(fact), *self._flags(fact)]
         if fact.readings and not fact.flags and fact.source.file:
-            notes = [self._origin(fact)]
+            notes = [origin(fact.source, self._layout)]
         text = say("labelled", label=say.name(fact.concept), text=say.value(fact))
-        return Paragraph(say("bracketed", text=text, detail=say.listed(notes, "semicolon")))
+        text = say("bracketed", text=text, detail=say.listed(notes, "semicolon"))
+        return Paragraph(text, grounds=of_facts(fact))
 
     def _is_personal(self, concept: str) -> bool:
         return self._concepts[concept].of == "person"
@@ -114,7 +117,8 @@ class Measurements:
             text = self._say("range_between", low=low, high=high)
         else:
             text = f"≥ {low}" if low else f"≤ {high}"
-        return [Paragraph(text, marks=self._layout.marks(normal.cite, bool(normal.assumption)))]
+        marks = self._layout.marks(normal.cite, bool(normal.assumption))
+        return [Paragraph(text, marks=marks, grounds=of_claim(normal))]
 
     def _cell(self, fact: Fact | None) -> list[Block]:
         if fact is None:
@@ -135,7 +139,7 @@ class Measurements:
         source += [Paragraph(note, "small") for note in self._notes(fact)]
         source += [Paragraph(f"! {flag}", "warn") for flag in self._flags(fact)]
         share = 47 if fact.is_from_scan else 30 if len(say.value(fact)) < 10 else 42
-        return [Columns([value, source], [share, 100 - share])]
+        return resting([Columns([value, source], [share, 100 - share])], of_facts(fact))
 
     def _flags(self, fact: Fact) -> Iterator[str]:
         is_mixed = len({reading.is_from_note for reading in fact.readings}) > 1
@@ -151,36 +155,20 @@ class Measurements:
             inputs = (say.name_within(self._by_id[parent].concept) for parent in fact.derived_from)
             yield say("derived", inputs=say.listed(inputs))
         elif not fact.readings:
-            yield self._origin(fact)
+            yield origin(fact.source, self._layout)
         else:
             if not fact.source.file:
-                yield self._origin(fact)
+                yield origin(fact.source, self._layout)
             for reading in _shown(fact):
                 marked = say.value(reading) + " (!)" * bool(reading.flags)
                 if margin := say.margin(reading):
                     marked = say("bracketed", text=marked, detail=margin)
-                yield say("labelled", label=marked, text=self._origin(reading))
+                yield say("labelled", label=marked, text=origin(reading.source, self._layout))
             if len(fact.readings) > MOST_READINGS:
                 yield say("more_readings", count=len(fact.readings) - MOST_READINGS)
         latest = self._layout.report.assessments[0].time
         if fact.time and elapsed(fact.time, latest) > ENCOUNTER_SPAN:
             yield say.time(fact.time)
-
-    def _origin(self, fact: Fact) -> str:
-        """`File 1, p. 2`, or the cell and what stands in it."""
-        say, source = self._say, fact.source
-        method = f"method_{source.method}"
-        parts = [
-            source.file,
-            source.page and say("page", number=source.page),
-            *place_in_scan(source, self._layout),
-            source.sheet and say("sheet", number=source.sheet),
-            source.cell and source.cell.replace("](", "]\u200b("),
-            source.cell and not source.span and source.text and f"“{source.text}”",
-            *phrase_and_place(source, say),
-            method in phrases() and say(method),
-        ]
-        return " · ".join(str(part) for part in parts if part)
 
     def _cropped(self) -> Iterator[tuple[tuple[object, ...], Figure]]:
         """Facts about the person are never cropped: they stand in the patient box."""

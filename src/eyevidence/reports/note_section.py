@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from eyevidence.evidence import Source
 from eyevidence.narrative import Voice
-from eyevidence.reports.blocks import Block, Bullets, Heading, Paragraph, Together
+from eyevidence.reports.blocks import Block, Bullets, Grounds, Heading, Paragraph, Together
 from eyevidence.reports.layout import Layout
 
 MOST_TERMS = 40
@@ -39,7 +39,8 @@ def own_terms(layout: Layout) -> Iterator[Block]:
                     str(fact.source.file),
                     *phrase_and_place(fact.source, say),
                 ]
-            )
+            ),
+            grounds=Grounds(places=[fact.source]),
         )
         for fact in terms[:MOST_TERMS]
     ]

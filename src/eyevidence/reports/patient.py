@@ -14,9 +14,11 @@ from eyevidence.reports.blocks import (
     Columns,
     Document,
     Figure,
+    Grounds,
     Heading,
     Paragraph,
 )
+from eyevidence.reports.grounds import of_statement
 from eyevidence.reports.layout import Layout
 from eyevidence.reports.question_section import lay_questions
 from eyevidence.reports.record import Report
@@ -53,7 +55,10 @@ def _result(layout: Layout, assessment: Assessment) -> list[Block]:
         Paragraph(layout.eye_name(assessment.eye), "strong"),
         *layout.paragraphs(layout.sentences("headline", assessment), "lead"),
         # The studies behind a finding are for the physician's report; this page cites its advice.
-        *(Paragraph(sentence.text) for sentence in layout.sentences("finding", assessment)),
+        *(
+            Paragraph(each.text, grounds=of_statement(each, each.eye))
+            for each in layout.sentences("finding", assessment)
+        ),
         *(lay_saliency(layout, assessment) or _scan(layout, assessment)),
     ]
     return [Box(layout.tone(assessment), blocks)]
@@ -99,6 +104,11 @@ def _outlook(layout: Layout) -> Iterator[Block]:
             ),
             marks=layout.marks(
                 (c for s in told for c in s.citations), any(s.assumed for s in told)
+            ),
+            grounds=Grounds(
+                eye=eye,
+                rules=[rule for s in told for rule in s.rules],
+                facts=[fact for s in told for fact in s.facts],
             ),
         )
         for (_, eye), told in by_eye.items()

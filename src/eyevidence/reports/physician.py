@@ -20,6 +20,7 @@ from eyevidence.reports.blocks import (
     Together,
 )
 from eyevidence.reports.evidence_section import evidence_bars, moved, reasoning_paths, shared_axis
+from eyevidence.reports.grounds import of_conclusion, of_facts, resting_row
 from eyevidence.reports.layout import Layout
 from eyevidence.reports.lens_section import lens_power
 from eyevidence.reports.measurement_section import Measurements, unvalidated
@@ -39,8 +40,7 @@ def physician_report(report: Report, say: Voice, files: dict[str, InputFile]) ->
     pathways = layout.by_pathway().values()
     blocks = [*layout.banners(), *_accepted(layout), *_problems(layout)]
     for eyes in pathways:
-        blocks += layout.side_by_side(eyes, partial(_verdict, layout), layout.not_assessed)
-        blocks += layout.side_by_side(eyes, partial(_conclusions, layout))
+        blocks += _verdicts(layout, eyes)
         blocks += _figures(layout, eyes)
         blocks += questions(layout, eyes)
         blocks += _section(
@@ -59,12 +59,28 @@ def physician_report(report: Report, say: Voice, files: dict[str, InputFile]) ->
     return layout.document(blocks)
 
 
+def verdicts_only(report: Report, say: Voice) -> list[Block]:
+    """The head of the report, quick enough to redraw while a what-if's control is dragged."""
+    layout = Layout(report, say, "physician", {})
+    blocks = list(layout.banners())
+    for eyes in layout.by_pathway().values():
+        blocks += [*_verdicts(layout, eyes), *questions(layout, eyes), *_figures(layout, eyes)]
+    return blocks
+
+
+def _verdicts(layout: Layout, eyes: Eyes) -> Iterator[Block]:
+    yield from layout.side_by_side(eyes, partial(_verdict, layout), layout.not_assessed)
+    yield from layout.side_by_side(eyes, partial(_conclusions, layout))
+
+
 def _accepted(layout: Layout) -> Iterator[Block]:
     say = layout.say
     names = [f"{f.eye or ''} {say.name_within(f.concept)}".strip() for f in layout.report.accepted]
     if names:
         words = say("accepted_banner", concepts=say.listed(names))
-        yield Box("caution", [Paragraph(words, "strong")])
+        yield Box(
+            "caution", [Paragraph(words, "strong", grounds=of_facts(*layout.report.accepted))]
+        )
 
 
 def _scans(layout: Layout) -> Iterator[Block]:
@@ -119,7 +135,8 @@ def _conclusions(layout: Layout, assessment: Assessment) -> list[Block]:
         say("probability_column"),
         say("interval_column"),
     ]
-    return [Table(header, [41, 26, 12, 21], list(map(row, findings)))]
+    rows = [resting_row(row(each), of_conclusion(each, assessment)) for each in findings]
+    return [Table(header, [41, 26, 12, 21], rows)]
 
 
 def _figures(layout: Layout, eyes: Eyes) -> Iterator[Block]:

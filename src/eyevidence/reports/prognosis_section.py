@@ -8,7 +8,17 @@ from eyevidence.charts.timeline import timeline
 from eyevidence.evidence import Assessment, Course, Estimate, Term
 from eyevidence.narrative import Voice, printed
 from eyevidence.narrative.reasons import NOTABLE
-from eyevidence.reports.blocks import Block, Columns, Figure, Heading, Paragraph, Table, Together
+from eyevidence.reports.blocks import (
+    Block,
+    Columns,
+    Figure,
+    Grounds,
+    Heading,
+    Paragraph,
+    Table,
+    Together,
+)
+from eyevidence.reports.grounds import of_facts, of_rules, resting, resting_row
 from eyevidence.reports.layout import Layout
 
 MOST_PAST_FORECASTS = 6
@@ -20,7 +30,8 @@ def prognosis(layout: Layout, assessment: Assessment) -> Iterator[Block]:
         caveats = dict.fromkeys(caveat for each in estimates for caveat in each.caveats)
         warnings = (Paragraph(f"! {say(f'caveat_{caveat}')}", "warn") for caveat in caveats)
         header = ["", say("estimate_column"), say("basis_column")]
-        table = Table(header, [32, 46, 22], [_row(layout, estimate) for estimate in estimates])
+        rows = [resting_row(_row(layout, e), _grounds([e], assessment)) for e in estimates]
+        table = Table(header, [32, 46, 22], rows)
         yield Together(
             [Heading(say("labelled", label=say("prognosis"), text=eye)), *warnings, table]
         )
@@ -31,9 +42,16 @@ def prognosis(layout: Layout, assessment: Assessment) -> Iterator[Block]:
             Paragraph(say("timeline_legend"), "small"),
         ]
         terms = next((estimate.terms for estimate in estimates if estimate.terms), [])
-        beside = [*_past_forecasts(course, say), *_forecast_bars(terms, say)]
+        fitted = _grounds([each for each in estimates if each.basis == "fitted"], assessment)
+        chart = resting(chart, fitted if fitted.rules else of_facts(*assessment.facts))
+        beside = [*_past_forecasts(course, say, fitted), *_forecast_bars(terms, say, assessment)]
         heading = Heading(say("labelled", label=say("timeline"), text=eye))
         yield Together([heading, Columns([chart, beside])])
+
+
+def _grounds(estimates: list[Estimate], assessment: Assessment) -> Grounds:
+    facts = dict.fromkeys(fact for each in estimates for fact in each.facts)
+    return Grounds(eye=assessment.eye, rules=[each.figure for each in estimates], facts=[*facts])
 
 
 def _row(layout: Layout, estimate: Estimate) -> list[list[Block]]:
@@ -49,7 +67,7 @@ def _row(layout: Layout, estimate: Estimate) -> list[list[Block]]:
     return [[Paragraph(figure.name[say.language])], stated, [basis]]
 
 
-def _past_forecasts(course: Course, say: Voice) -> Iterator[Block]:
+def _past_forecasts(course: Course, say: Voice, grounds: Grounds) -> Iterator[Block]:
     """The first, and the latest few."""
     shown = course.forecasts[:1] + course.forecasts[1:][1 - MOST_PAST_FORECASTS :]
     measured = course.letters_at_12_months
@@ -64,10 +82,10 @@ def _past_forecasts(course: Course, say: Voice) -> Iterator[Block]:
     ]
     if rows:
         header = [say(key) for key in ("forecast_made", "forecast_then", "forecast_happened")]
-        yield Table(header, [28, 47, 25], rows)
+        yield Table(header, [28, 47, 25], [resting_row(row, grounds) for row in rows])
 
 
-def _forecast_bars(terms: list[Term], say: Voice) -> Iterator[Block]:
+def _forecast_bars(terms: list[Term], say: Voice, assessment: Assessment) -> Iterator[Block]:
     ranked = sorted(terms, key=lambda term: -abs(term.contribution))
     notable = [term for term in ranked if abs(term.contribution) >= NOTABLE]
     steps = [(_term_name(term, say), term.contribution) for term in notable]
@@ -85,6 +103,11 @@ def _forecast_bars(terms: list[Term], say: Voice) -> Iterator[Block]:
 
     rows = [row(label, ends[index], ends[index + 1]) for index, (label, _) in enumerate(steps)]
     rows.append(row(say("forecast_total"), 0, ends[-1], is_sum=True))
+    behind = [*([term] for term in notable), *[small] * bool(small), ranked]
+    rows = [
+        resting_row(cells, of_rules((term.rule for term in its), assessment))
+        for cells, its in zip(rows, behind, strict=True)
+    ]
     yield Paragraph(say("forecast_bars"), "small")
     yield Table([], [60, 28, 12], rows, right=[2])
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from eyevidence.evidence import Assessment, Eye
 from eyevidence.narrative.answer_sentences import in_brief, lay_answer
 from eyevidence.narrative.answers import Answer, Ruling, answers
-from eyevidence.reports.blocks import Block, Heading, Paragraph, Style, Table, Together
+from eyevidence.reports.blocks import Block, Grounds, Heading, Paragraph, Style, Table, Together
+from eyevidence.reports.grounds import of_statement, resting_row
 from eyevidence.reports.layout import Layout
 
 
@@ -26,7 +27,7 @@ def lay_questions(layout: Layout, eyes: dict[Eye | None, Assessment]) -> Iterato
                 eye: [
                     Paragraph(layout.eye_name(eye), "strong"),
                     *(
-                        Paragraph(each.text)
+                        Paragraph(each.text, grounds=of_statement(each, eye))
                         for each in lay_answer(answer._replace(was_asked=True), say)
                     ),
                 ]
@@ -51,7 +52,7 @@ def _beside(
 
 
 def _in_brief(layout: Layout, eye: Eye | None, answer: Answer) -> list[Block]:
-    return [layout.stated(in_brief(answer, layout.say), "small")]
+    return [layout.stated(in_brief(answer, layout.say), eye, "small")]
 
 
 def _in_full(layout: Layout, eye: Eye | None, answer: Answer) -> list[Block]:
@@ -61,11 +62,12 @@ def _in_full(layout: Layout, eye: Eye | None, answer: Answer) -> list[Block]:
         verdict = say(f"option_{ruling.conclusion.verdict}")
         style: Style = "warn" if ruling.conclusion.verdict == "no" else "plain"
         cell: list[Block] = [
-            layout.stated(each._replace(text=say("full_stop", text=each.text)), style)
+            layout.stated(each._replace(text=say("full_stop", text=each.text)), eye, style)
             for each in ruling.reasons
         ]
-        cell += (layout.stated(each, "small") for each in (ruling.numbers, ruling.flip) if each)
-        return [[Paragraph(ruling.name), Paragraph(verdict, "strong")], cell]
+        cell += (layout.stated(s, eye, "small") for s in (ruling.numbers, ruling.flip) if s)
+        grounds = Grounds(eye=eye, rules=[ruling.conclusion.id, *ruling.conclusion.because])
+        return resting_row([[Paragraph(ruling.name), Paragraph(verdict, "strong")], cell], grounds)
 
     table = Table([say.eye(eye), ""], [28, 72], list(map(row, answer.rulings)))
-    return [table, *(layout.stated(note) for note in answer.notes)]
+    return [table, *(layout.stated(note, eye) for note in answer.notes)]

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from eyevidence.charts.heat_map import heat_map, plain_picture
 from eyevidence.evidence import Assessment, Saliency
 from eyevidence.evidence.photographs import PATHWAY
-from eyevidence.reports.blocks import Block, Columns, Figure, Paragraph
+from eyevidence.reports.blocks import Block, Columns, Figure, Grounds, Paragraph
+from eyevidence.reports.grounds import of_facts, resting
 from eyevidence.reports.layout import Layout
 
 MOST_PICTURES = 4
@@ -45,7 +46,7 @@ def saliency_figures(layout: Layout, assessment: Assessment) -> list[Block]:
         heated: list[Block] = []
         if each.heat is not None:
             heated = [Figure(heat_map(each), legend), Paragraph(legend, "small")]
-        blocks.append(Columns([plain, heated]))
+        blocks += resting([Columns([plain, heated])], _grounds(each, assessment))
     return [Paragraph(say.eye(assessment.eye), "strong"), *blocks] if blocks else []
 
 
@@ -58,4 +59,10 @@ def lay_saliency(layout: Layout, assessment: Assessment) -> list[Block]:
     if assessment.conclusions[0].verdict == "no":
         shown = replace(shown, heat=None)
     caption = layout.say(shown.title if shown.heat is None else "lay_saliency")
-    return [Columns([[Figure(heat_map(shown), caption)], [Paragraph(caption, "small")]], [45, 55])]
+    beside = Columns([[Figure(heat_map(shown), caption)], [Paragraph(caption, "small")]], [45, 55])
+    return resting([beside], _grounds(shown, assessment))
+
+
+def _grounds(picture: Saliency, assessment: Assessment) -> Grounds:
+    given = (picture.eye, picture.concept)
+    return of_facts(*(fact for fact in assessment.facts if (fact.eye, fact.concept) == given))

@@ -55,7 +55,7 @@ def frame_of(scan: Scan, index: int, outlines: list[Outline], has_layers: bool) 
     """Of a B-scan only the retina's band is kept, so a quick look for text is enough."""
     series = scan.series
     pixels, is_oct = series.frames[index], series.modality == "oct"
-    frame = Frame(pixels, series.spacing, STRETCH if is_oct else 1, outlines, (), sides_of(series))
+    frame = whole_frame(scan, index, outlines, has_layers=False)
     if not (is_oct and all(_has(scan, name, index) for name in _OUTER)):
         return frame._replace(pixels=without_text(pixels))
     down = pixel_size(pixels.shape[1], series.spacing)[1]
@@ -69,13 +69,25 @@ def frame_of(scan: Scan, index: int, outlines: list[Outline], has_layers: bool) 
     return frame._replace(
         pixels=(without_text(pixels, trusts_calm=True) * kept)[band],
         outlines=[each._replace(region=each.region[band]) for each in outlines],
-        boundaries=[
-            Boundary(tag, scan.surfaces[name][index] - band.start, is_firm)
-            for name, tag in SURFACE_TAGS.items()
-            if _has(scan, name, index)
-            and ((is_firm := name in _OUTER or name in series.surfaces) or has_layers)
-        ],
+        boundaries=_boundaries(scan, index, band, has_layers),
     )
+
+
+def whole_frame(scan: Scan, index: int, outlines: list[Outline], has_layers: bool) -> Frame:
+    """For the logged-in viewer: nothing is cut away, so that the automatic lines can be judged."""
+    series = scan.series
+    stretch = STRETCH if series.modality == "oct" else 1
+    lines = _boundaries(scan, index, slice(0, None), has_layers) if has_layers else []
+    return Frame(series.frames[index], series.spacing, stretch, outlines, lines, sides_of(series))
+
+
+def _boundaries(scan: Scan, index: int, band: slice, has_layers: bool) -> list[Boundary]:
+    return [
+        Boundary(tag, scan.surfaces[name][index] - band.start, is_firm)
+        for name, tag in SURFACE_TAGS.items()
+        if _has(scan, name, index)
+        and ((is_firm := name in _OUTER or name in scan.series.surfaces) or has_layers)
+    ]
 
 
 def sides_of(series: Series) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Scans in the physician's report: maps, key slices, trends and the quality table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from eyevidence.charts.scan_frames import framed, outline_key
@@ -10,15 +10,26 @@ from eyevidence.evidence.scans import FINDINGS, Scan
 from eyevidence.evidence.timeline import moment
 from eyevidence.imaging.scan_quality_visits import QualityRow, quality_rows
 from eyevidence.narrative import printed
-from eyevidence.reports.blocks import Block, Columns, Figure, Heading, Paragraph, Table, Together
+from eyevidence.reports.blocks import (
+    Block,
+    Columns,
+    Figure,
+    Grounds,
+    Heading,
+    Paragraph,
+    Table,
+    Together,
+)
+from eyevidence.reports.grounds import fact_id, resting, resting_row
 from eyevidence.reports.layout import Layout
 from eyevidence.reports.scan_pictures import STRETCH, Marks, frame_of, sides_of
 from eyevidence.reports.scan_trends import trends
-from eyevidence.reports.scan_words import ON_THE_MAP, label_name, place_in_scan
+from eyevidence.reports.scan_words import ON_THE_MAP, kind_name, label_name, place_in_scan
 
 # For each eye.
 MOST_MEASURED, MOST_FAILED = 4, 2
 MOST_FRAMES = 5
+_MAPPED = {"central_subfield_thickness", *ON_THE_MAP}
 
 Card = list[Block]
 
@@ -69,6 +80,11 @@ class Scans:
         facts = self._facts_of(scan)
         return [fact for fact in facts if fact.concept in outlined and fact.assertion != "absent"]
 
+    def grounds(self, scan: Scan, index: int | None, facts: Iterable[Fact] = ()) -> Grounds:
+        frame = None if index is None else index + 1
+        place = Source(file=self._labels[id(scan)], series=scan.series.source.series, frame=frame)
+        return Grounds(facts=list(map(fact_id, facts)), places=[place])
+
     def _facts_of(self, scan: Scan) -> list[Fact]:
         return self._facts.get((self._labels[id(scan)], scan.series.source.series), [])
 
@@ -76,9 +92,12 @@ class Scans:
         named = [(fact.source.frame or 1) - 1 for fact in self.found(scan)]
         frames = [*dict.fromkeys([*scan.key_frames, *named])][:MOST_FRAMES]
         if scan.fovea:
-            yield self._map(scan, frames)
+            means = (f for f in self._facts_of(scan) if f.concept in _MAPPED)
+            yield resting(self._map(scan, frames), self.grounds(scan, None, means))
         for place, index in enumerate(frames or [len(scan.series.frames) // 2]):
-            yield self._frame(scan, index, has_layers=place == 0)
+            here = (fact for fact in self.found(scan) if fact.source.frame == index + 1)
+            card = self._frame(scan, index, has_layers=place == 0)
+            yield resting(card, self.grounds(scan, index, here))
 
     def _map(self, scan: Scan, frames: list[int]) -> Card:
         say = self._say
@@ -94,7 +113,7 @@ class Scans:
     def _frame(self, scan: Scan, index: int, has_layers: bool) -> Card:
         say, series = self._say, scan.series
         frame = frame_of(scan, index, list(self._marks.outlines(scan, index)), has_layers)
-        title = [self._kind_name(scan)]
+        title = [kind_name(scan, say)]
         if (count := len(series.frames)) > 1:
             key = "slice_of" if series.modality == "oct" else "frame_of"
             title.append(say(key, number=index + 1, count=count))
@@ -151,7 +170,12 @@ class Scans:
         say = self._say
         header = [say(f"quality_{key}") for key in ("eye", "visit", "scan", "noise", "outcome")]
         pictured = set(map(id, shown))
-        rows = [self._quality_row(row, id(row.scan) in pictured) for row in self._rows]
+        rows = [
+            resting_row(
+                self._quality_row(row, id(row.scan) in pictured), self.grounds(row.scan, None)
+            )
+            for row in self._rows
+        ]
         yield from (Heading(say("scan_quality")), Table(header, [14, 11, 33, 10, 32], rows))
 
     def _quality_row(self, row: QualityRow, is_pictured: bool) -> list[list[Block]]:
@@ -170,7 +194,7 @@ class Scans:
             [Paragraph(say.eye(row.eye))],
             [Paragraph(say.time(row.visit) if row.visit else "–")],
             [
-                Paragraph(self._kind_name(scan)),
+                Paragraph(kind_name(scan, say)),
                 Paragraph(" · ".join(filter(None, details)), "small"),
             ],
             [Paragraph("–" if noise is None else f"{printed(noise, 0)} dB")],
@@ -181,11 +205,6 @@ class Scans:
         failed = (self._say(f"check_{c.name}") for c in scan.checks if c.passed is False)
         reasons = self._say.listed(failed, "semicolon")
         return self._say("labelled", label=self._say("scan_outcome_failed"), text=reasons)
-
-    def _kind_name(self, scan: Scan) -> str:
-        series = scan.series
-        pattern = series.pattern if series.modality == "oct" else None
-        return self._say(f"scan_kind_{pattern or series.modality}")
 
     def _origin(self, scan: Scan) -> list[str]:
         source = Source(file=self._labels[id(scan)], series=scan.series.source.series)

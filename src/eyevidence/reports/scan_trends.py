@@ -8,6 +8,7 @@ from eyevidence.evidence.scans import PART_OF_MACULA
 from eyevidence.evidence.timeline import elapsed, encounters, moment
 from eyevidence.reasoning.inputs import are_comparable
 from eyevidence.reports.blocks import Block, Figure, Paragraph
+from eyevidence.reports.grounds import of_facts, resting
 from eyevidence.reports.layout import Layout
 
 MOST_TRENDS = 6
@@ -65,4 +66,4 @@ def _trend(layout: Layout, facts: list[Fact]) -> list[Block]:
     card: list[Block] = [Paragraph(title, "strong"), Figure(drawing, say.listed(told, "semicolon"))]
     if any(fact.is_unvalidated for fact in facts):
         card.append(Paragraph(f"! {say('flag_unvalidated')}", "warn"))
-    return card
+    return resting(card, of_facts(*facts))

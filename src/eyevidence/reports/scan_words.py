@@ -1,7 +1,7 @@
 """How a report names a place in a scan, and what is outlined there."""
 
 from eyevidence.evidence import Source
-from eyevidence.evidence.scans import FINDINGS
+from eyevidence.evidence.scans import FINDINGS, Scan
 from eyevidence.narrative import Voice
 from eyevidence.reports.layout import Layout
 
@@ -24,6 +24,12 @@ def place_in_scan(source: Source, layout: Layout) -> list[str]:
         key = "slice" if series.modality == "oct" else "frame"
         parts.append(layout.say(key, number=source.frame))
     return parts
+
+
+def kind_name(scan: Scan, say: Voice) -> str:
+    series = scan.series
+    pattern = series.pattern if series.modality == "oct" else None
+    return say(f"scan_kind_{pattern or series.modality}")
 
 
 def label_name(label: str, is_imported: bool, say: Voice) -> str:
