@@ -1,0 +1,108 @@
+"""`to_fhir`, `send_fhir` and `to_omop`: results for the hospital's record, and for research."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+from msgspec.structs import replace
+
+from eyevidence.evidence import Fact, UsageError
+from eyevidence.knowledge import Language
+from eyevidence.models.fitted import CARD_FILE, SHIPPED
+from eyevidence.narrative import Voice
+from eyevidence.reports import render_reports
+from eyevidence.reports.fhir import Json, Status, as_transaction, build_bundle
+from eyevidence.reports.fhir.sending import Receipt, SendError, post
+from eyevidence.workflows.assessment import Result
+from eyevidence.workflows.exchange_omop import OmopExport, write_tables
+from eyevidence.workflows.exchange_record import on_record
+from eyevidence.workflows.options import PathLike
+
+__all__ = ["OmopExport", "Receipt", "SendError", "send_fhir", "to_fhir", "to_omop"]
+
+
+def to_fhir(
+    result: Result,
+    *,
+    lang: Language = "en",
+    identified: bool = False,
+    status: Status = "preliminary",
+    pdf: bytes | None = None,
+    model: PathLike | None = None,
+) -> Json:
+    """A FHIR R4 collection of the facts as read, and of what they lead to without any what-if.
+
+    `status` is `final` only for a signed report. `pdf` replaces the physician's report that is
+    otherwise made here; `b""` attaches none. `model` is the one that `assess` was given.
+    """
+    if lang not in get_args(Language):
+        raise UsageError("the language is en or zh")
+    if status not in get_args(Status):
+        raise UsageError(f"the status is one of: {', '.join(get_args(Status))}")
+    if not result.case.facts:
+        raise UsageError("nothing was read about a patient, so there is nothing to export")
+    result = on_record(result, model)
+    say = Voice(result.knowledge, lang, result.assessments)
+    models = _shipped_versions() | ({"own": _version(Path(model))} if model else {})
+    return build_bundle(
+        result.case,
+        result.assessments,
+        say,
+        result.study_id,
+        identified=identified,
+        status=status,
+        pdf=_physician_pdf(result, say, identified) if pdf is None else pdf,
+        models=models,
+    )
+
+
+def send_fhir(bundle: Json, url: str, *, timeout: float = 60) -> Receipt:
+    """Post a bundle from `to_fhir` as one transaction, which may be repeated.
+
+    A bearer token is read from `EYEVIDENCE_FHIR_TOKEN`. An unsafe `url` raises `UsageError`, and
+    anything short of every resource being stored raises `SendError`.
+    """
+    return post(as_transaction(bundle), url, timeout)
+
+
+def to_omop(results: Result | Iterable[Result], folder: PathLike) -> OmopExport:
+    """OMOP CDM 5.4 tables as CSV. `results` is read once, one patient at a time."""
+    return write_tables([results] if isinstance(results, Result) else results, Path(folder))
+
+
+def _physician_pdf(result: Result, say: Voice, identified: bool) -> bytes:
+    if not result.assessments:
+        return b""
+    case, assessments = result.case, result.assessments
+    if not identified:
+        case = replace(case, facts=_unquoted(case.facts))
+        assessments = [replace(each, facts=_unquoted(each.facts)) for each in assessments]
+    reports = render_reports(case, assessments, say, result.study_id, identified)
+    return reports[f"physician.{say.language}.pdf"]
+
+
+def _unquoted(facts: list[Fact]) -> list[Fact]:
+    """A report quotes the phrases of a note, which are not to leave with the bundle."""
+    return [
+        replace(
+            fact,
+            source=replace(fact.source, text=None, cues=()) if fact.is_from_note else fact.source,
+            readings=_unquoted(fact.readings),
+        )
+        for fact in facts
+    ]
+
+
+@cache
+def _shipped_versions() -> dict[str, str]:
+    return {each.name: _version(each) for each in sorted(SHIPPED.iterdir()) if each.is_dir()}
+
+
+def _version(model: Path) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(model.iterdir()):
+        if file.is_file() and file.name != CARD_FILE:
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:12]
