@@ -7,6 +7,7 @@ from eyevidence.cli import asking, batch, exchange, language_model, records, res
 from eyevidence.cli.deidentify import add_deidentifying
 from eyevidence.cli.evaluation import add_evaluation
 from eyevidence.cli.harmonise import add_harmonising
+from eyevidence.cli.llm_options import add_llm
 from eyevidence.cli.options import add_images, add_prevalence, add_reading, add_rules
 from eyevidence.cli.scans import add_scan_export
 
@@ -60,6 +61,7 @@ def _add_assessing(command: ArgumentParser) -> None:
     command.add_argument(
         "--identified", action="store_true", help="name the patient and the files in reports"
     )
+    add_llm(command)
 
 
 def _add_knowledge(command: ArgumentParser) -> None:

@@ -10,13 +10,23 @@ from eyevidence.cli import terminal
 from eyevidence.cli.deidentify import deidentify as deidentify
 from eyevidence.cli.evaluation import evaluate as evaluate
 from eyevidence.cli.harmonise import run_harmonising
+from eyevidence.cli.llm_options import llm_of
 from eyevidence.cli.options import reading_options
 from eyevidence.cli.research import predict as predict
 from eyevidence.cli.research import train as train
 from eyevidence.cli.scans import run_scan_export
 from eyevidence.evidence import Extraction, UsageError
+from eyevidence.narrative import Authorship, Sentence
+from eyevidence.workflows.narration import narrate
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+class Assessed(workflows.Outcome, frozen=True, omit_defaults=True):
+    """What `assess --json` prints. `sentences` and `narration` come with `--llm`."""
+
+    sentences: list[Sentence] | None = None
+    narration: Authorship | None = None
 
 
 def demo(arguments: Namespace) -> int:
@@ -39,6 +49,7 @@ def extract(arguments: Namespace) -> int:
 
 
 def assess(arguments: Namespace) -> int:
+    llm = llm_of(arguments)
     result = workflows.assess(
         arguments.paths,
         what_if=arguments.what_if,
@@ -48,15 +59,23 @@ def assess(arguments: Namespace) -> int:
         **reading_options(arguments),
     )
     status = terminal.report_problems(result.problems)
+    narration = narrate(result, arguments.lang, llm) if llm else None
+    if narration and narration.note:
+        terminal.complain(narration.note)
     written = []
     if arguments.out:
         written = workflows.write_reports(
-            result, arguments.out, lang=arguments.lang, identified=arguments.identified
+            result,
+            arguments.out,
+            lang=arguments.lang,
+            identified=arguments.identified,
+            narration=narration,
         )
     if arguments.json:
-        terminal.show_json(result.outcome)
+        worded = (narration.sentences, narration.authorship) if narration else ()
+        terminal.show_json(Assessed(*msgspec.structs.astuple(result.outcome), *worded))
     else:
-        terminal.show_result(result, arguments.lang)
+        terminal.show_result(result, arguments.lang, narration)
         terminal.show_written(written)
     return status
 
@@ -92,9 +111,7 @@ def knowledge(arguments: Namespace) -> int:
 def schema(arguments: Namespace) -> int:
     from eyevidence.reports import Report
 
-    output = {"report": Report, "assess": workflows.Outcome, "extract": Extraction}[
-        arguments.output
-    ]
+    output = {"report": Report, "assess": Assessed, "extract": Extraction}[arguments.output]
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     terminal.show_json(dialect | msgspec.json.schema(output), indent=True)
     return 0

@@ -14,9 +14,10 @@ from eyevidence.evidence import Assessment, Conclusion, Fact, Problem
 from eyevidence.evidence.facts import BOUND_SIGNS
 from eyevidence.evidence.units import display_unit
 from eyevidence.knowledge import Language
-from eyevidence.narrative import Voice, narrate, percent
+from eyevidence.narrative import Sentence, Voice, marked, percent
 from eyevidence.narrative.reasons import is_baseless
 from eyevidence.workflows import Result
+from eyevidence.workflows.narration import Narration, narrate
 
 if TYPE_CHECKING:
     from eyevidence.knowledge.graph import Edge, Graph, Node
@@ -59,7 +60,7 @@ def show_facts(facts: list[Fact]) -> None:
         _show_table(map(_fact_cells, group), indent=2)
 
 
-def show_result(result: Result, language: Language) -> None:
+def show_result(result: Result, language: Language, narration: Narration | None = None) -> None:
     say = Voice(result.knowledge, language, result.assessments)
     if not result.assessments:
         show(say("nothing_assessed"))
@@ -67,8 +68,11 @@ def show_result(result: Result, language: Language) -> None:
     show(say("labelled", label=say("study_id"), text=result.study_id))
     if result.case.what_if:
         show(say.what_if(result.case.what_if))
+    sentences, authorship, _ = narration or narrate(result, language)
     for assessment in result.assessments:
-        _show_assessment(assessment, say)
+        _show_assessment(assessment, sentences, say)
+    if authorship and (legend := authorship.legend(sentences, say, "physician")):
+        show(f"\n{legend}")
     show(f"\n{say('research_use')}\n{say.versions()}")
 
 
@@ -134,11 +138,12 @@ def show_edges(edges: "list[Edge]", graph: "Graph") -> None:
         show("No path.")
 
 
-def _show_assessment(assessment: Assessment, say: Voice) -> None:
-    sentences = [each for each in narrate(assessment, say) if each.audience == "physician"]
+def _show_assessment(assessment: Assessment, sentences: list[Sentence], say: Voice) -> None:
+    about = ("physician", assessment.pathway, assessment.eye)
+    own = [each for each in sentences if (each.audience, each.pathway, each.eye) == about]
 
     def texts(*roles: str) -> list[str]:
-        return [sentence.text for sentence in sentences if sentence.role in roles]
+        return [marked(sentence) for sentence in own if sentence.role in roles]
 
     urgency = say(f"urgency_{assessment.urgency}")
     show("\n" + " · ".join([say.eye(assessment.eye), *texts("headline"), urgency]))

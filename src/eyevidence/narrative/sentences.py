@@ -30,7 +30,8 @@ class Sentence(Struct, frozen=True, kw_only=True):
     """`rules` are ids in the knowledge base, and `facts` ids in the assessments.
 
     `assumed` says that the sentence rests, wholly or in part, on an assumption. `question` is set
-    where it is about the options of one. A model is the `author` of the `text` at most.
+    where it is about the options of one. A model is the `author` of the `text` at most, and
+    `template` is then the text that it reworded.
     """
 
     audience: Audience
@@ -44,6 +45,7 @@ class Sentence(Struct, frozen=True, kw_only=True):
     assumed: bool
     question: str | None = None
     author: Author = "template"
+    template: str | None = None
 
 
 def narrate(assessment: Assessment, say: Voice) -> list[Sentence]:

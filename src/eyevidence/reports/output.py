@@ -6,21 +6,23 @@ from pathlib import Path
 
 import msgspec
 
-from eyevidence.evidence import Assessment, Case
+from eyevidence.evidence import Case, InputFile
 from eyevidence.narrative import Voice
 from eyevidence.reports.patient import patient_report
 from eyevidence.reports.physician import physician_report
-from eyevidence.reports.record import build_report, file_labels
+from eyevidence.reports.record import Report, file_labels
 from eyevidence.reports.render import to_html, to_pdf
 
 
-def render_reports(
-    case: Case, assessments: list[Assessment], say: Voice, study_id: str, identified: bool
-) -> dict[str, bytes]:
-    """Contents by the end of their file name. The same case always gives the same bytes."""
-    report = build_report(case, assessments, say, study_id, identified)
+def labelled_files(case: Case, say: Voice, identified: bool) -> dict[str, InputFile]:
+    """By the labels that a report's sources use."""
     labels = file_labels(case, say, identified)
-    files = {labels[file.path]: file for file in sorted(case.files, key=lambda f: labels[f.path])}
+    return {labels[file.path]: file for file in sorted(case.files, key=lambda f: labels[f.path])}
+
+
+def render_reports(report: Report, case: Case, say: Voice, identified: bool) -> dict[str, bytes]:
+    """Contents by the end of their file name. The same report always gives the same bytes."""
+    files = labelled_files(case, say, identified)
     language = say.language
     # Typst releases the interpreter lock, so the PDFs are set while the rest is made.
     with ThreadPoolExecutor() as pool:

@@ -10,7 +10,7 @@ from eyevidence.evidence import Assessment, Case, Fact, Patient, Problem, redact
 from eyevidence.evidence.facts import USER_TERM
 from eyevidence.knowledge import Language
 from eyevidence.knowledge.schema import Citation
-from eyevidence.narrative import Sentence, Voice, narrate
+from eyevidence.narrative import Audience, Authorship, Sentence, Voice, narrate
 
 
 class FileEntry(Struct, frozen=True):
@@ -25,7 +25,8 @@ class Report(Struct, frozen=True, kw_only=True):
 
     `terms` are the matches of the user's own phrases in the notes. `scan_facts` are what the scans
     of every visit gave, less the `unvalidated`, which no rule read. The `accepted` are among them:
-    they were unvalidated until a reviewer released them.
+    they were unvalidated until a reviewer released them. `narration` is null unless a language
+    model was asked.
     """
 
     study_id: str
@@ -43,6 +44,14 @@ class Report(Struct, frozen=True, kw_only=True):
     problems: list[Problem]
     sentences: list[Sentence]
     citations: dict[str, Citation]
+    narration: Authorship | None = None
+
+    def narration_lines(self, say: Voice, audience: Audience) -> list[str]:
+        """The legend of a model's sentences and, for the physician, why templates were kept."""
+        if not self.narration:
+            return []
+        note = self.narration.note if audience == "physician" else None
+        return list(filter(None, [self.narration.legend(self.sentences, say, audience), note]))
 
     def is_accepted(self, reading: Fact) -> bool:
         return any(
@@ -61,8 +70,15 @@ def file_labels(case: Case, say: Voice, identified: bool) -> dict[str, str]:
 
 
 def build_report(
-    case: Case, assessments: list[Assessment], say: Voice, study_id: str, identified: bool
+    case: Case,
+    assessments: list[Assessment],
+    say: Voice,
+    study_id: str,
+    identified: bool,
+    sentences: list[Sentence] | None = None,
+    narration: Authorship | None = None,
 ) -> Report:
+    """Without `sentences`, those of the templates."""
     labels = file_labels(case, say, identified)
     hashes = {file.path: file.sha256 for file in case.files}
 
@@ -79,7 +95,8 @@ def build_report(
         return [*map(relabelled, sorted(facts, key=lambda f: places.get(f.source.file or "", 0)))]
 
     knowledge = say.knowledge
-    sentences = [sentence for each in assessments for sentence in narrate(each, say)]
+    if sentences is None:
+        sentences = [sentence for each in assessments for sentence in narrate(each, say)]
     terms = [term for each in assessments for score in each.scores for term in score.terms]
     cited = {key for sentence in sentences for key in sentence.citations}
     cited.update(key for term in terms for key in knowledge.rules[term.rule].cite)
@@ -103,4 +120,5 @@ def build_report(
         problems=sorted(problems, key=lambda problem: problem.file),
         sentences=sentences,
         citations={key: knowledge.citations[key] for key in sorted(cited)},
+        narration=narration,
     )

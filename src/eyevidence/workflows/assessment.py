@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,6 +25,9 @@ from eyevidence.workflows.options import (
 )
 from eyevidence.workflows.what_if import what_if_facts
 
+if TYPE_CHECKING:
+    from eyevidence.workflows.narration import LanguageModel, Narration
+
 
 class Outcome(Struct, frozen=True):
     """What `assess --json` prints. No rule read the `unvalidated` facts; the `accepted` count."""
@@ -38,10 +41,11 @@ class Outcome(Struct, frozen=True):
 
 
 class Result(Outcome, frozen=True):
-    """An outcome, with the case and the knowledge that made it, for what-ifs and reports."""
+    """An outcome, with the case, knowledge and model that made it, for what-ifs and reports."""
 
     case: Case
     knowledge: Knowledge
+    model: Path | None = None
 
     @property
     def outcome(self) -> Outcome:
@@ -110,31 +114,41 @@ def conclude(
     case = with_accepted(case, [accept] if isinstance(accept, str) else accept, knowledge)
     supposed = what_if_facts([what_if] if isinstance(what_if, str) else what_if, case, knowledge)
     case = replace(case, what_if=[*case.what_if, *supposed])
-    assessments = (
-        run_pathways(case, knowledge, Path(model) if model else None) if case.facts else []
-    )
+    trained = Path(model) if model else None
+    assessments = run_pathways(case, knowledge, trained) if case.facts else []
     study_id = study_id or study_id_of(case)
     reviewed = case.unvalidated, case.accepted
     return Result(
-        assessments, case.problems, study_id, knowledge.version, *reviewed, case, knowledge
+        assessments, case.problems, study_id, knowledge.version, *reviewed, case, knowledge, trained
     )
 
 
 def write_reports(
-    result: Result, folder: PathLike, *, lang: Language = "en", identified: bool = False
+    result: Result,
+    folder: PathLike,
+    *,
+    lang: Language = "en",
+    identified: bool = False,
+    llm: "LanguageModel | str | None" = None,
+    narration: "Narration | None" = None,
 ) -> list[Path]:
     """Physician and patient reports as HTML and PDF, and the JSON report; none if nothing was
-    assessed. They name the patient and the original files only if `identified`."""
+    assessed. They name the patient and the original files only if `identified`. `llm` words
+    their sentences, unless a `narration` of this result and language is at hand."""
     # Imported here: assessing alone needs no templates, fonts or image libraries.
     from eyevidence.narrative import Voice
     from eyevidence.reports import render_reports, save
+    from eyevidence.reports.record import build_report
+    from eyevidence.workflows.narration import narrate
 
-    if lang not in get_args(Language):
-        raise UsageError("the language is en or zh")
+    sentences, authorship, _ = narration or narrate(result, lang, llm)
     if not result.assessments:
         return []
     say = Voice(result.knowledge, lang, result.assessments)
-    contents = render_reports(result.case, result.assessments, say, result.study_id, identified)
+    report = build_report(
+        result.case, result.assessments, say, result.study_id, identified, sentences, authorship
+    )
+    contents = render_reports(report, result.case, say, identified)
     stem = result.study_id + "_what-if" * bool(result.case.what_if) + "_identified" * identified
     try:
         return save(contents, Path(folder), stem)

@@ -6,18 +6,18 @@ There is no system message, which reasoning models do better without.
 
 import json
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from eyevidence.evidence import Assessment, Fact
 from eyevidence.narrative.llm.disclosure import Disclosure, stated
 from eyevidence.narrative.llm.guidance import Guidance
+from eyevidence.narrative.llm.settings import Stage
 from eyevidence.narrative.sentences import Sentence
 from eyevidence.narrative.verifier import Draft, Fault
 from eyevidence.narrative.voice import Voice
 
-Stage = Literal["draft", "check", "refine"]
 Message = dict[str, str]
 
 # Further ids share one alias: a headline can rest on forty facts.
@@ -109,8 +109,9 @@ class Prompter:
         self._profile = self._profile_of(assessments)
 
     def prompt(self, template: Sentence) -> Prompt | None:
-        """None for a sentence that could identify the patient, or that has no rule to cite."""
-        if not template.rules or not self._disclosure.allows(template.text):
+        """None for an alert, and for what could identify the patient or has no rule to cite."""
+        is_open = template.role != "alert" and template.rules
+        if not (is_open and self._disclosure.allows(template.text)):
             return None
         known = [key for key in template.facts if key in self._facts]
         known.sort(key=lambda key: not self._is_named(self._facts[key], template.text))
