@@ -6,11 +6,11 @@ from pathlib import Path
 
 import msgspec
 
-from eyevidence.evidence import Case, InputFile
-from eyevidence.narrative import Voice
+from eyevidence.evidence import Assessment, Case, InputFile
+from eyevidence.narrative import Authorship, Sentence, Voice
 from eyevidence.reports.patient import patient_report
 from eyevidence.reports.physician import physician_report
-from eyevidence.reports.record import Report, file_labels
+from eyevidence.reports.record import Report, build_report, file_labels
 from eyevidence.reports.render import to_html, to_pdf
 
 
@@ -20,7 +20,20 @@ def labelled_files(case: Case, say: Voice, identified: bool) -> dict[str, InputF
     return {labels[file.path]: file for file in sorted(case.files, key=lambda f: labels[f.path])}
 
 
-def render_reports(report: Report, case: Case, say: Voice, identified: bool) -> dict[str, bytes]:
+def render_reports(
+    case: Case,
+    assessments: list[Assessment],
+    say: Voice,
+    study_id: str,
+    identified: bool,
+    sentences: list[Sentence] | None = None,
+    narration: Authorship | None = None,
+) -> dict[str, bytes]:
+    report = build_report(case, assessments, say, study_id, identified, sentences, narration)
+    return render_report(report, case, say, identified)
+
+
+def render_report(report: Report, case: Case, say: Voice, identified: bool) -> dict[str, bytes]:
     """Contents by the end of their file name. The same report always gives the same bytes."""
     files = labelled_files(case, say, identified)
     language = say.language

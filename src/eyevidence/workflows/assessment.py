@@ -138,17 +138,15 @@ def write_reports(
     # Imported here: assessing alone needs no templates, fonts or image libraries.
     from eyevidence.narrative import Voice
     from eyevidence.reports import render_reports, save
-    from eyevidence.reports.record import build_report
     from eyevidence.workflows.narration import narrate
 
     sentences, authorship, _ = narration or narrate(result, lang, llm)
     if not result.assessments:
         return []
     say = Voice(result.knowledge, lang, result.assessments)
-    report = build_report(
+    contents = render_reports(
         result.case, result.assessments, say, result.study_id, identified, sentences, authorship
     )
-    contents = render_reports(report, result.case, say, identified)
     stem = result.study_id + "_what-if" * bool(result.case.what_if) + "_identified" * identified
     try:
         return save(contents, Path(folder), stem)

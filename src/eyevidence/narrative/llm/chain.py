@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from eyevidence.knowledge import Language
 from eyevidence.narrative.llm.client import Client, Completion
 from eyevidence.narrative.llm.prompts import Message, Prompt
 from eyevidence.narrative.llm.settings import LanguageModel, Stage
@@ -49,7 +50,10 @@ class Wording(NamedTuple):
 
 
 class Chain:
-    def __init__(self, llm: LanguageModel, verifier: Verifier, replies: Replies) -> None:
+    def __init__(
+        self, llm: LanguageModel, verifier: Verifier, language: Language, replies: Replies
+    ) -> None:
+        self._language = language
         self._endpoints, self._verifier, self._replies = llm.endpoints, verifier, replies
         self._clients = {each: Client(each, llm.seconds / 4) for each in self._endpoints.values()}
         self.models: dict[str, str] = {}
@@ -96,7 +100,7 @@ class Chain:
             return Attempt(template, stage, is_retry, None, [_UNREADABLE])
         draft = replace(draft, text=_unbroken(draft.text, template.text))
         faults = self._verifier.faults(draft, template)
-        if template.audience == "patient" and self._verifier.say.language == "en":
+        if template.audience == "patient" and self._language == "en":
             allowed = max(PATIENT_GRADE, counted([template.text]).grade)
             faults = [*faults, *[_TOO_HARD] * (counted([draft.text]).grade > allowed)]
         return Attempt(template, stage, is_retry, draft, faults)

@@ -44,7 +44,7 @@ def reword(
     for place, template in enumerate(templates):
         if is_offered(template) and (prompt := prompter.prompt(template)):
             groups.setdefault(prompt.context, {})[place] = template, prompt
-    chain = Chain(llm, Verifier(say, assessments), replies)
+    chain = Chain(llm, Verifier(say, assessments), say.language, replies)
     wordings: dict[int, Wording] = {}
     attempts: list[Attempt] = []
     failure = None
