@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from threading import RLock
 from typing import TYPE_CHECKING
 
 from PIL import Image, ImageOps
@@ -11,6 +12,9 @@ from eyevidence.imaging.pictures import open_picture
 
 if TYPE_CHECKING:
     import pypdfium2 as pdfium
+
+# PDFium is not thread-safe, and the workstation draws pages in many threads.
+PDFIUM = RLock()
 
 _PIXELS_HIGH = 36
 _MARGIN_X = 2.0
@@ -29,12 +33,24 @@ def crops(content: bytes, places: Sequence[tuple[int, Edges]]) -> list[Image.Ima
     return [next(by_page[page]) for page, _ in places]
 
 
+def whole_page(content: bytes, number: int) -> tuple[Image.Image, float]:
+    """The page as it is displayed, and its pixels to one unit of a source's box."""
+    if content.startswith(PICTURE_SIGNATURES):
+        return open_picture(content, page=number - 1), 1.0
+    import pypdfium2 as pdfium
+
+    with PDFIUM, pdfium.PdfDocument(content) as document:
+        page = document[number - 1]
+        scale = _RENDERED_SIDE / max(page.get_size())
+        return page.render(scale=scale).to_pil().copy(), scale
+
+
 def _of_page(content: bytes, index: int, boxes: list[Edges]) -> list[Image.Image]:
     if content.startswith(PICTURE_SIGNATURES):
         return _from_picture(open_picture(content, page=index), boxes)
     import pypdfium2 as pdfium
 
-    with pdfium.PdfDocument(content) as document:
+    with PDFIUM, pdfium.PdfDocument(content) as document:
         return _from_page(document[index], boxes)
 
 

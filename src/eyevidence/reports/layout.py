@@ -6,12 +6,16 @@ from copy import copy
 from msgspec.structs import replace
 
 from eyevidence.evidence import EYES, Assessment, Eye, Fact, InputFile
-from eyevidence.narrative import Audience, Role, Sentence, Voice
+from eyevidence.narrative import MODEL_MARK, Audience, Role, Sentence, Voice
 from eyevidence.narrative.statement import Statement
 from eyevidence.reasoning.records import USUAL
 from eyevidence.reports.blocks import Block, Box, Columns, Document, Paragraph, Style, Tone
 from eyevidence.reports.grounds import of_statement
 from eyevidence.reports.record import Report
+
+
+def author_mark(said: Statement | Sentence) -> str:
+    return MODEL_MARK * (isinstance(said, Sentence) and said.author == "model")
 
 
 class Layout:
@@ -57,7 +61,7 @@ class Layout:
     def stated(
         self, said: Statement | Sentence, eye: Eye | None, style: Style = "plain"
     ) -> Paragraph:
-        marks = self.marks(said.citations, said.assumed)
+        marks = self.marks(said.citations, said.assumed) + author_mark(said)
         return Paragraph(said.text, style, marks, grounds=of_statement(said, eye))
 
     def without_working(self) -> "Layout":
@@ -134,6 +138,7 @@ class Layout:
             details |= {"name": patient.name, "patient_id": patient.id}
             details["birth_date"] = patient.birth_date
         lines = [say("labelled", label=say(key), text=v) for key, v in details.items() if v]
+        authors = report.narration_lines(say, self.audience)
         return Document(
             language=say.language,
             title=say(f"{self.audience}_title"),
@@ -141,5 +146,5 @@ class Layout:
             notice=say("research_use"),
             footer=f"{lines[0]} · {say.versions()}",
             one_page=self.audience == "patient",
-            blocks=blocks,
+            blocks=[*blocks, *(Paragraph(line, "small") for line in authors)],
         )

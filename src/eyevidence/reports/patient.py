@@ -19,7 +19,7 @@ from eyevidence.reports.blocks import (
     Paragraph,
 )
 from eyevidence.reports.grounds import of_statement
-from eyevidence.reports.layout import Layout
+from eyevidence.reports.layout import Layout, author_mark
 from eyevidence.reports.question_section import lay_questions
 from eyevidence.reports.record import Report
 from eyevidence.reports.saliency_section import lay_saliency
@@ -56,7 +56,7 @@ def _result(layout: Layout, assessment: Assessment) -> list[Block]:
         *layout.paragraphs(layout.sentences("headline", assessment), "lead"),
         # The studies behind a finding are for the physician's report; this page cites its advice.
         *(
-            Paragraph(each.text, grounds=of_statement(each, each.eye))
+            Paragraph(each.text, marks=author_mark(each), grounds=of_statement(each, each.eye))
             for each in layout.sentences("finding", assessment)
         ),
         *(lay_saliency(layout, assessment) or _scan(layout, assessment)),
@@ -100,7 +100,7 @@ def _outlook(layout: Layout) -> Iterator[Block]:
             say(
                 "labelled",
                 label=layout.eye_name(eye),
-                text=say.listed((s.text for s in told), "space"),
+                text=say.listed((s.text + author_mark(s) for s in told), "space"),
             ),
             marks=layout.marks(
                 (c for s in told for c in s.citations), any(s.assumed for s in told)

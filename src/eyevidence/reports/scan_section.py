@@ -29,7 +29,7 @@ from eyevidence.reports.scan_words import ON_THE_MAP, kind_name, label_name, pla
 # For each eye.
 MOST_MEASURED, MOST_FAILED = 4, 2
 MOST_FRAMES = 5
-_MAPPED = {"central_subfield_thickness", *ON_THE_MAP}
+MAPPED = {"central_subfield_thickness", *ON_THE_MAP}
 
 Card = list[Block]
 
@@ -92,7 +92,7 @@ class Scans:
         named = [(fact.source.frame or 1) - 1 for fact in self.found(scan)]
         frames = [*dict.fromkeys([*scan.key_frames, *named])][:MOST_FRAMES]
         if scan.fovea:
-            means = (f for f in self._facts_of(scan) if f.concept in _MAPPED)
+            means = (f for f in self._facts_of(scan) if f.concept in MAPPED)
             yield resting(self._map(scan, frames), self.grounds(scan, None, means))
         for place, index in enumerate(frames or [len(scan.series.frames) // 2]):
             here = (fact for fact in self.found(scan) if fact.source.frame == index + 1)

@@ -38,10 +38,10 @@ def trends(layout: Layout, eye: Eye) -> Iterator[list[Block]]:
         for facts in histories.values()
         if len(encounters(facts)) > 1 and any(fact.value for fact in facts)
     ]
-    return (_trend(layout, facts) for facts in changing[:MOST_TRENDS])
+    return (trend(layout, facts) for facts in changing[:MOST_TRENDS])
 
 
-def _trend(layout: Layout, facts: list[Fact]) -> list[Block]:
+def trend(layout: Layout, facts: list[Fact]) -> list[Block]:
     say, first = layout.say, facts[0]
     lines: list[list[Fact]] = []
     for fact in facts:
