@@ -14,9 +14,12 @@ from eyevidence.cli.options import (
 )
 
 if TYPE_CHECKING:
+    from eyevidence.evidence import Problem
     from eyevidence.workflows.predictions import Predictions
 
 _INTERRUPTED = 130
+# Apache 2.0, English and Chinese, and of the family that `llm serve` starts.
+_DEFAULT_BASE = "Qwen/Qwen3-1.7B"
 
 
 def add_commands(command: Callable[[str, str], ArgumentParser]) -> None:
@@ -48,13 +51,25 @@ def add_commands(command: Callable[[str, str], ArgumentParser]) -> None:
         "cornea-maps",
         "oct-lesions",
         "fusion",
+        "narrator",
     )
     add("name", metavar="MODEL", choices=trainable, help="%(choices)s")
-    _add_cohort(training)
+    _add_cohort(training, "; for narrator, a folder of approved JSON reports")
     add("--out", metavar="DIR", required=True, help="a new folder, or an interrupted run's")
     add("--about", metavar="TEXT", default="", help="the data's source and terms, for the card")
     add("--config", metavar="NAME", help="an image model's configuration; default: the shipped one")
-    add("--steps", metavar="N", type=whole(1), help="an image network's training steps")
+    add(
+        "--steps",
+        metavar="N",
+        type=whole(1),
+        help="an image network's or narrator's training steps",
+    )
+    add(
+        "--base", metavar="NAME",
+        help=f"narrator: a Hugging Face model or its folder; default {_DEFAULT_BASE}",
+    )  # fmt: skip
+    add("--text", metavar="DIR", help="narrator: a folder of text to pre-train on first")
+    add("--text-steps", metavar="N", type=whole(1), help="narrator: default one pass over the text")
     for flag, least, default, purpose in (
         ("--seed", 0, 0, "of the splits, the search and the resampling"),
         ("--trials", 1, 30, "the most that the search may take"),
@@ -64,10 +79,9 @@ def add_commands(command: Callable[[str, str], ArgumentParser]) -> None:
         add(flag, metavar="N", type=whole(least), default=default, help=purpose)
 
 
-def _add_cohort(command: ArgumentParser) -> None:
-    command.add_argument(
-        "cohort", metavar="COHORT.csv", help="CSV or Excel, with a row per visit, or naming images"
-    )
+def _add_cohort(command: ArgumentParser, more: str = "") -> None:
+    purpose = f"CSV or Excel, with a row per visit, or naming images{more}"
+    command.add_argument("cohort", metavar="COHORT.csv", help=purpose)
     add_table_reading(command)
 
 
@@ -118,8 +132,25 @@ def _summary(predictions: "Predictions") -> str:
 def train(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
     from eyevidence.evidence import Problem, UnusableInput
+
+    fit = _train_narrator if arguments.name == "narrator" else _train_on_cohort
+    try:
+        written, problems = fit(arguments)
+    except UnusableInput as error:
+        return terminal.report_problems([Problem(arguments.cohort, str(error))])
+    except KeyboardInterrupt:
+        terminal.complain("Interrupted. The same command resumes the run.")
+        return _INTERRUPTED
+    terminal.show("\n".join(map(str, written)))
+    return terminal.report_problems(problems)
+
+
+def _train_on_cohort(arguments: Namespace) -> "tuple[list[Path], list[Problem]]":
+    from eyevidence.evidence import UsageError
     from eyevidence.workflows.options import read_options
 
+    if arguments.base or arguments.text or arguments.text_steps:
+        raise UsageError("--base, --text and --text-steps are for narrator")
     require_research_extra("train")
     if arguments.name in ("amd-photo", "photo-gate", "oct-lesions"):
         require_extra(f"train {arguments.name}", "neural", ("torch", "timm", "onnxscript"))
@@ -143,12 +174,27 @@ def train(arguments: Namespace) -> int:
         steps=arguments.steps,
         flags=tuple(word for flag, value in given if value for word in (flag, Path(value).name)),
     )
-    try:
-        written, problems = runs.train(run)
-    except UnusableInput as error:
-        return terminal.report_problems([Problem(arguments.cohort, str(error))])
-    except KeyboardInterrupt:
-        terminal.complain("Interrupted. The same command resumes the run.")
-        return _INTERRUPTED
-    terminal.show("\n".join(map(str, written)))
-    return terminal.report_problems(problems)
+    return runs.train(run)
+
+
+def _train_narrator(arguments: Namespace) -> "tuple[list[Path], list[Problem]]":
+    from eyevidence.workflows import UsageError, load_knowledge
+
+    if arguments.config:
+        raise UsageError("narrator has no --config; --base names its model")
+    if arguments.text_steps and not arguments.text:
+        raise UsageError("--text-steps needs --text")
+    require_extra("train narrator", "narrator", ("torch", "transformers", "peft", "gguf"))
+    from eyevidence.training.narrator import run
+
+    same = ("text_steps", "steps", "seed", "samples", "about")
+    return run.train(
+        run.Run(
+            Path(arguments.cohort),
+            Path(arguments.out),
+            arguments.base or _DEFAULT_BASE,
+            load_knowledge(arguments.rules),
+            Path(arguments.text) if arguments.text else None,
+            **{name: getattr(arguments, name) for name in same},
+        )
+    )

@@ -11,6 +11,7 @@ from typing import Any
 
 import gguf
 import numpy as np
+from gguf import GGMLQuantizationType
 from gguf.utility import SafetensorsLocal
 from numpy.typing import NDArray
 
@@ -22,7 +23,6 @@ _ARCHITECTURES = {
     "Qwen2ForCausalLM": gguf.MODEL_ARCH.QWEN2,
     "Qwen3ForCausalLM": gguf.MODEL_ARCH.QWEN3,
 }
-_Type = gguf.GGMLQuantizationType
 _Tensor = NDArray[np.float32]
 
 
@@ -54,8 +54,9 @@ def _write(folder: Path, path: Path) -> None:
     _add_shape(writer, config)
     add_vocabulary(writer, folder, config["vocab_size"])
     for key, tensor in _tensors(folder, architecture, config):
-        block, _ = gguf.GGML_QUANT_SIZES[_Type.Q8_0]
-        kind = _Type.Q8_0 if tensor.ndim == 2 and tensor.shape[1] % block == 0 else _Type.F32
+        block, _ = gguf.GGML_QUANT_SIZES[GGMLQuantizationType.Q8_0]
+        is_matrix = tensor.ndim == 2 and tensor.shape[1] % block == 0
+        kind = GGMLQuantizationType.Q8_0 if is_matrix else GGMLQuantizationType.F32
         writer.add_tensor(key, gguf.quantize(tensor, kind), raw_dtype=kind)
     writer.write_header_to_file(path)
     writer.write_kv_data_to_file()
@@ -120,7 +121,7 @@ def _tensors(
             if key is None or stored.dtype not in ("F32", "F16", "BF16"):
                 raise Unconvertible("its weights are already quantised, or of an unknown kind")
             rows = np.asarray(stored.mmap_bytes()).reshape(*stored.shape[:-1], -1)
-            tensor = gguf.dequantize(rows, _Type[stored.dtype])
+            tensor = gguf.dequantize(rows, GGMLQuantizationType[stored.dtype])
             if architecture == gguf.MODEL_ARCH.LLAMA and (".q_proj." in name or ".k_proj." in name):
                 tensor = _interleaved(tensor, _head_width(config))
             yield key, tensor

@@ -19,7 +19,7 @@ from platformdirs import user_cache_path
 
 from eyevidence.evidence import UsageError
 
-GGUF_FILE = "model.gguf"
+GGUF_FILE, MERGED_FOLDER = "model.gguf", "merged"
 _LOOPBACK = "127.0.0.1"
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*(:\w+)?")
 # The slots page and the log would show prompts. Rewording one sentence needs no thinking.
@@ -48,6 +48,8 @@ def serve_model(model: str | Path, port: int = 0, threads: int | None = None) ->
     source = _source(str(model))
     port = _free_port(port)
     command = [program, *source, "--host", _LOOPBACK, "--port", str(port), *_OPTIONS]
+    # Reports name the model as the server does.
+    command += ["--alias", Path(model).resolve().name]
     command += ["--threads", str(threads)] if threads else []
     # Its progress bar goes to standard error, so that standard output is the URL alone.
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=2) as process:
@@ -96,10 +98,8 @@ def _source(model: str) -> list[str]:
         return ["--hf-repo", model]
     folder = model_folder(model)
     # Where `train narrator` could not convert, its merged model says why.
-    return [
-        "--model",
-        str(_converted(folder / "merged" if (folder / "merged").is_dir() else folder)),
-    ]
+    merged = folder / MERGED_FOLDER
+    return ["--model", str(_converted(merged if merged.is_dir() else folder))]
 
 
 def _converted(folder: Path) -> Path:

@@ -1,0 +1,1 @@
+"""`train narrator`: a language model taught a field's text, then a clinic's approved wording."""
