@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from eyevidence.cli.llm_options import add_llm, llm_of
 from eyevidence.cli.options import add_table_reading, require_research_extra, whole
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ def add_evaluation(command: ArgumentParser) -> None:
     _add_amd_outcome(subjects.add_parser("amd-outcome", help=purpose, description=purpose))
     purpose = "compare two graders' outlines and labels, and list the cases to adjudicate"
     _add_graders(subjects.add_parser("graders", help=purpose, description=purpose))
+    purpose = "score a language model's sentences: hallucinations, citations and reading level"
+    _add_narratives(subjects.add_parser("narratives", help=purpose, description=purpose))
     for subject in subjects.choices.values():
         add = subject.add_argument
         add("--out", metavar="DIR", required=True, help="write the HTML and JSON reports here")
@@ -74,6 +77,18 @@ def _add_graders(command: ArgumentParser) -> None:
     add("--patient", metavar="COL", help="default: patient_id, if there is one")
 
 
+def _add_narratives(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("paths", metavar="PATH", nargs="+", help="JSON reports, or cases: a subfolder each")
+    add("--lang", choices=("en", "zh"), default="en", help="for cases; default %(default)s")
+    add("--labels", dest="table", metavar="JUDGED.csv", help="a judge_*.csv that was filled in")
+    add(
+        "--replies", metavar="FILE", help="keep one model's replies here, to resume or repeat a run"
+    )
+    add_table_reading(command)
+    add_llm(command)
+
+
 def _add_amd_outcome(command: ArgumentParser) -> None:
     add = command.add_argument
     add("table", metavar="COHORT.csv", help="a row per visit, as for predict")
@@ -92,11 +107,17 @@ def evaluate(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
     from eyevidence.evidence import UnusableInput, UsageError
 
-    require_research_extra("evaluate")
+    if arguments.subject != "narratives":
+        require_research_extra("evaluate")
     # Found now, and not after minutes of work.
     if Path(arguments.out).is_file():
         raise UsageError(f"{arguments.out}: --out names a file, not a folder")
-    handlers = {"predictions": _predictions, "graders": _graders, "amd-outcome": _amd_outcome}
+    handlers = {
+        "predictions": _predictions,
+        "graders": _graders,
+        "amd-outcome": _amd_outcome,
+        "narratives": _narratives,
+    }
     try:
         problems = handlers[arguments.subject](arguments)
     except UnusableInput as error:
@@ -128,6 +149,39 @@ def _graders(arguments: Namespace) -> "list[Problem]":
     lines = [" · ".join(report.counts(result)), *result.notes]
     _show(arguments, result, lines, report.tables(result), written)
     return result.problems
+
+
+def _narratives(arguments: Namespace) -> "list[Problem]":
+    from msgspec.structs import replace
+    from tqdm import tqdm
+
+    from eyevidence.evaluation import narratives_cases as cases
+    from eyevidence.evaluation import narratives_report as report
+    from eyevidence.evaluation.narratives import evaluate_narratives
+    from eyevidence.evaluation.narratives_labels import read_labels
+    from eyevidence.evidence import Problem, UsageError
+    from eyevidence.workflows.options import read_options
+
+    llm = llm_of(arguments)
+    labels, unlabelled = read_labels(Path(arguments.table)) if arguments.table else (None, [])
+    options = read_options(arguments.rules, arguments.columns, arguments.date_order)
+    if not llm and (files := cases.report_files(arguments.paths)):
+        reports, problems = cases.read_reports(files, options.knowledge)
+    else:
+        replies = cases.SavedReplies(Path(arguments.replies)) if arguments.replies else None
+        results, problems = cases.read_cases(arguments.paths, options)
+        llm = replace(llm, persistent=True) if llm else None
+        progress = tqdm(results, unit="case", disable=None, leave=False)
+        reports = [cases.narrated(each, arguments.lang, llm, replies) for each in progress]
+    if not (reports or problems):
+        raise UsageError("found no JSON report and no case that can be assessed")
+    problems += [Problem(arguments.table, message) for message in unlabelled]
+    if reports:
+        result = evaluate_narratives(reports, labels, arguments.samples, arguments.seed)
+        written = report.write_report(result, reports, problems, Path(arguments.out))
+        lines = [" · ".join(report.counts(result)), *report.notes(result)]
+        _show(arguments, result, lines, report.tables(result), written)
+    return problems
 
 
 def _amd_outcome(arguments: Namespace) -> "list[Problem]":

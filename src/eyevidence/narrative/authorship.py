@@ -14,14 +14,16 @@ class Authorship(Struct, frozen=True, kw_only=True):
     """What a language model did. `models` names the model of each role that answered.
 
     Of the sentences `offered` to it, some were `written` by it, and some `replaced` by their
-    template after rejection; it copied or never reached the rest. `note` says why, in one line.
+    template after rejection; it copied or never reached the rest. `failure` names what ended the
+    work early, and `note` says in one line why templates were kept.
     """
 
     models: dict[str, str]
     offered: int
     written: int
     replaced: int
-    note: str | None
+    failure: str | None = None
+    note: str | None = None
 
     def legend(self, sentences: Iterable[Sentence], say: Voice, audience: Audience) -> str | None:
         """None unless this reader has a sentence of the model's."""

@@ -57,10 +57,16 @@ class Prompt(NamedTuple):
         faults: Iterable[Fault] = (),
     ) -> list[Message]:
         """`draft` is the earlier stage's text. A retry has the `rejected` text and its `faults`."""
-        mend = "; ".join(fault.detail for fault in faults)
+        mend = "; ".join(map(self._aliased, faults))
         parts = {"Draft": draft, "Rejected": rejected, "Faults": mend, "Task": _TASKS[stage]}
         lines = (f"{name}: {_plain(text)}" for name, text in parts.items() if text)
         return [{"role": "user", "content": "\n".join([self.context, *lines])}]
+
+    def _aliased(self, fault: Fault) -> str:
+        """The verifier speaks of ids, which the model does not know and must not see."""
+        if fault.kind != "citation":
+            return fault.detail
+        return f"cite all of {', '.join([*self.rules, *self.facts])}, and nothing else"
 
     @property
     def schema(self) -> dict[str, Any]:

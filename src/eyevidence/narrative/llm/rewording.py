@@ -62,7 +62,7 @@ def reword(
         offered=sum(map(len, groups.values())),
         written=sum(each.author == "model" for each in sentences),
         replaced=sum(each.text is None for each in wordings.values()),
-        note=None,
+        failure=failure.cause if failure else None,
     )
     return Reworded(sentences, replace(authorship, note=_note(authorship, failure, say)), attempts)
 
