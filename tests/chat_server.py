@@ -73,3 +73,22 @@ def chat_server(answer):
         finally:
             server.closing.set()
             server.shutdown()
+
+
+SYNONYMS = {"Do not rub": "Don't rub", "is needed": "is required", "Likeliest": "Most likely"}
+SYNONYMS |= {"不要揉眼": "请勿揉眼"}
+LIE = "The eye has a melanoma, so take 40 mg of prednisone."
+
+
+def reworded(text):
+    for words, others in SYNONYMS.items():
+        text = text.replace(words, others)
+    return text
+
+
+def faithful(request):
+    return request.citing(reworded(request.line("Statement")))
+
+
+def lying(request):
+    return request.citing(f"{request.line('Statement')} {LIE}")
