@@ -130,21 +130,24 @@ def score(asked, show_errors):
 
 def time_reports(results):
     """Every sentence of both audiences' reports, by a new verifier. Each draft is its template
-    after a few harmless words, so that none is passed merely for being a copy."""
+    after a few harmless words, so that none is passed merely for being a copy. The share that
+    passes shows whether early rejections flatter the time."""
     from eyevidence.narrative.verifier import Draft
 
-    row("Verifying a report, CPU time", "Median", "Slowest", "Most sentences")
+    row("Verifying a report, CPU time", "Median", "Slowest", "Most sentences", "Passed")
     for lang, opening in zip(LANGUAGES, ("Note: ", "注："), strict=True):
-        seconds, sizes = [], []
+        seconds, sizes, passed = [], [], 0
         for result in results:
             report = sentences(result, lang)
             start = time.process_time()
             verifier = verifier_for(result, lang)
             for each in report:
-                verifier.faults(Draft(opening + each.text, each.facts, each.rules), each)
+                draft = Draft(opening + each.text, each.facts, each.rules)
+                passed += not verifier.faults(draft, each)
             seconds.append(time.process_time() - start)
             sizes.append(len(report))
-        row(lang, *(f"{1000 * of(seconds):.1f} ms" for of in (median, max)), str(max(sizes)))
+        times = (f"{1000 * of(seconds):.1f} ms" for of in (median, max))
+        row(lang, *times, str(max(sizes)), f"{passed / sum(sizes):.0%}")
 
 
 def main():
