@@ -135,7 +135,7 @@ def time_reports(results):
     from eyevidence.narrative.verifier import Draft
 
     row("Verifying a report, CPU time", "Median", "Slowest", "Most sentences", "Passed")
-    for lang, opening in zip(LANGUAGES, ("Note: ", "注："), strict=True):
+    for lang, opening in zip(LANGUAGES, ("Note: ", "此外，"), strict=True):
         seconds, sizes, passed = [], [], 0
         for result in results:
             report = sentences(result, lang)
