@@ -45,9 +45,11 @@ class Source(Struct, frozen=True, kw_only=True, gc=False):
     Pages and sheets count from 1. `method` names the calculation behind a value that was not read.
     In a scan, `series` and `frame` count from 1, and `box` is in that frame's pixels.
     In a note, `span` is the first character of `text` and the one after its last, counted from 0.
+    In a bundle of several files' facts, `part` tells those files apart.
     """
 
     file: str | None = None
+    part: int | None = None
     page: int | None = None
     box: list[float] | None = None
     sheet: int | None = None
@@ -60,6 +62,11 @@ class Source(Struct, frozen=True, kw_only=True, gc=False):
     device: str | None = None
     software: str | None = None
     method: str | None = None
+
+    @property
+    def origin(self) -> tuple[str | None, int | None]:
+        """Equal for facts that were first read from one file."""
+        return self.file, self.part
 
 
 class Fact(Struct, frozen=True, kw_only=True, gc=False):

@@ -66,7 +66,7 @@ def _with_worst_lesions(facts: list[Fact]) -> list[Fact]:
 
     So its size is the largest found, and not seeing it in part of the macula disputes nothing.
     """
-    partial = {(f.source.file, f.source.series) for f in facts if f.concept == PART_OF_MACULA}
+    partial = {(f.source.origin, f.source.series) for f in facts if f.concept == PART_OF_MACULA}
     methods = OUTLINED, OUTLINED_IN_PART
     outlined = {id(f) for f in facts if f.source.method in methods and not f.is_unvalidated}
     if not outlined:
@@ -83,7 +83,7 @@ def _with_worst_lesions(facts: list[Fact]) -> list[Fact]:
             for fact in own
             if fact.assertion == "absent"
             and (fact.eye, fact.concept) in seen
-            and (fact.source.file, fact.source.series) in partial
+            and (fact.source.origin, fact.source.series) in partial
         )
     return [fact for fact in facts if id(fact) not in lesser]
 
@@ -93,7 +93,7 @@ def _without_idle_parts(facts: list[Fact]) -> list[Fact]:
     parts = [fact for fact in facts if fact.concept == PART_OF_MACULA and fact.is_from_scan]
     if not parts:
         return facts
-    partial = {(fact.source.file, fact.source.series) for fact in parts}
+    partial = {(fact.source.origin, fact.source.series) for fact in parts}
     idle = set[int]()
     for visit in encounters(facts):
         for part in (fact for fact in visit.facts if fact.eye and fact in parts):
@@ -101,7 +101,7 @@ def _without_idle_parts(facts: list[Fact]) -> list[Fact]:
                 fact.concept
                 for fact in visit.facts
                 if (fact.eye, fact.assertion, fact.flags) == (part.eye, "absent", [])
-                and (fact.source.file, fact.source.series) not in partial
+                and (fact.source.origin, fact.source.series) not in partial
             }
             if "retinal_fluid" in denied or denied.issuperset(FLUIDS):
                 idle.add(id(part))

@@ -106,7 +106,7 @@ def _most_trusted(readings: list[Fact]) -> list[Fact]:
 
 
 def _page(reading: Fact) -> tuple[object, ...]:
-    return reading.source.file, reading.source.page
+    return reading.source.origin, reading.source.page
 
 
 def _finding(readings: list[Fact], concept: Concept) -> tuple[Fact, bool]:

@@ -25,12 +25,12 @@ def trends(layout: Layout, eye: Eye) -> Iterator[list[Block]]:
     report, concepts = layout.report, layout.knowledge.concepts
     own = [fact for fact in (*report.scan_facts, *report.unvalidated) if fact.eye == eye]
     # A volume of part of the macula would pass for a fall.
-    parts = {(f.source.file, f.source.series) for f in own if f.concept == PART_OF_MACULA}
+    parts = {(f.source.origin, f.source.series) for f in own if f.concept == PART_OF_MACULA}
     histories: dict[str, list[Fact]] = {concept: [] for concept in _FOLLOWED}
     for fact in sorted(own, key=lambda fact: moment(fact.time)):
         unit = concepts[fact.concept].unit
         is_followed = fact.concept in _FOLLOWED or fact.concept.startswith("outlined_")
-        is_partial = unit == "mm3" and (fact.source.file, fact.source.series) in parts
+        is_partial = unit == "mm3" and (fact.source.origin, fact.source.series) in parts
         if is_followed and fact.time and fact.interval and unit != "px" and not is_partial:
             histories.setdefault(fact.concept, []).append(fact)
     changing = [

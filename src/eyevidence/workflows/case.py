@@ -91,8 +91,8 @@ def _mix_up(patients: dict[str, set[Patient]]) -> Problem:
 def _unnamed_cohort(facts: list[Fact]) -> Problem | None:
     # A device's archive names its patients, and may hold any number of series of one eye.
     listed = (fact for fact in facts if not (fact.is_from_note or fact.source.series))
-    repeats = Counter((fact.source.file, fact.eye, fact.time, fact.concept) for fact in listed)
-    for (file, _, _, concept), count in repeats.items():
+    repeats = Counter((fact.source.origin, fact.eye, fact.time, fact.concept) for fact in listed)
+    for ((file, _), _, _, concept), count in repeats.items():
         if count > MOST_REPEATS:
             cause = f"{count} values of {concept} for one eye and time look like several patients"
             return Problem(str(file), f"{cause}, so nothing was assessed")

@@ -49,14 +49,14 @@ _FRONT_POWERS = {"k_flat", "k_steep", "k_mean", "k_max", "corneal_astigmatism"}
 def standardise(facts: list[Fact]) -> list[Fact]:
     """Restate corneal powers at the index 1.3375, which every threshold assumes."""
     indices = {
-        (fact.source.file, fact.eye, fact.time): fact.number
+        (fact.source.origin, fact.eye, fact.time): fact.number
         for fact in facts
         if fact.concept == "keratometric_index"
     }
 
     def restated(fact: Fact) -> Fact:
         # A table often states its index once, without an eye or a date.
-        places = product([fact.source.file], (fact.eye, None), (fact.time, None))
+        places = product([fact.source.origin], (fact.eye, None), (fact.time, None))
         index = next(filter(None, map(indices.get, places)), STANDARD_KERATOMETRIC_INDEX)
         if fact.concept not in _FRONT_POWERS or index == STANDARD_KERATOMETRIC_INDEX:
             return fact

@@ -105,13 +105,13 @@ class Inputs:
 
     def is_from_biometer(self, fact: Fact) -> bool:
         return (
-            WHAT_IF in (fact.source, self.facts[LENGTH].source) or fact.source.file in self._files
+            WHAT_IF in (fact.source, self.facts[LENGTH].source) or fact.source.origin in self._files
         )
 
     @property
-    def _files(self) -> set[str | None]:
+    def _files(self) -> set[tuple[str | None, int | None]]:
         length = self.facts.get(LENGTH)
-        return {reading.source.file for reading in length.as_read} if length else set()
+        return {reading.source.origin for reading in length.as_read} if length else set()
 
     def _from_biometer(self, latest: Fact) -> Fact:
         """Lens constants are tuned to the biometer, so its reading is preferred to a tomographer's.
@@ -123,7 +123,7 @@ class Inputs:
             return latest
         visit = next(v for v in reversed(self._record.visits) if LENGTH in v)
         then = visit.get(latest.concept)
-        own = [each for each in then.as_read if each.source.file in self._files] if then else []
+        own = [each for each in then.as_read if each.source.origin in self._files] if then else []
         if not then or not own:
             return latest
         is_latest = then.id == latest.id
