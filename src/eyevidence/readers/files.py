@@ -25,6 +25,8 @@ _PASSED_OVER = re.compile(
     re.IGNORECASE,
 )
 
+_FHIR_KEY = re.compile(r'"resourceType"\s*:')
+_FHIR_NAMESPACE = re.compile(r"""xmlns(:\w+)?=["']http://hl7.org/fhir["']""")
 _CUT_HEADER = re.compile(r"[^\n;]*;(?! )[^\n]*\n?")
 
 
@@ -194,7 +196,13 @@ def _read_text(reading: Reading, text: str) -> None:
     from eyevidence.readers import facts_table, pentacam, pentacam_export, pentacam_summary
     from eyevidence.readers.text_kind import is_table
 
-    if pentacam_summary.recognises(text):
+    if documents.is_json(text) and _FHIR_KEY.search(text):
+        from eyevidence.readers import fhir
+
+        fhir.read(reading, text)
+    elif text.lstrip().startswith("<") and _FHIR_NAMESPACE.search(text):
+        raise UnusableInput("FHIR is read as JSON only; ask its server for `_format=json`")
+    elif pentacam_summary.recognises(text):
         pentacam_summary.read(reading, text)
     elif separator := pentacam_export.separator_of(text):
         pentacam.read(reading, text, separator)

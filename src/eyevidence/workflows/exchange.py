@@ -6,13 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import get_args
 
+import msgspec
 from msgspec.structs import replace
 
 from eyevidence.evidence import Fact, UsageError
 from eyevidence.knowledge import Language
 from eyevidence.models.fitted import CARD_FILE, SHIPPED
 from eyevidence.narrative import Voice
-from eyevidence.reports import render_reports
+from eyevidence.reports import render_reports, save
 from eyevidence.reports.fhir import Json, Status, as_transaction, build_bundle
 from eyevidence.reports.fhir.sending import Receipt, SendError, post
 from eyevidence.workflows.assessment import Result
@@ -20,7 +21,7 @@ from eyevidence.workflows.exchange_omop import OmopExport, write_tables
 from eyevidence.workflows.exchange_record import on_record
 from eyevidence.workflows.options import PathLike
 
-__all__ = ["OmopExport", "Receipt", "SendError", "send_fhir", "to_fhir", "to_omop"]
+__all__ = ["OmopExport", "Receipt", "SendError", "send_fhir", "to_fhir", "to_omop", "write_bundle"]
 
 
 def to_fhir(
@@ -56,6 +57,20 @@ def to_fhir(
         pdf=_physician_pdf(result, say, identified) if pdf is None else pdf,
         models=models,
     )
+
+
+def write_bundle(bundle: Json, out: PathLike, stem: str) -> Path:
+    """To a new file, if `out` ends in `.json`, and otherwise into that folder."""
+    content, path = msgspec.json.format(msgspec.json.encode(bundle)), Path(out)
+    try:
+        if path.suffix.lower() != ".json":
+            return save({"fhir.json": content}, path, stem)[0]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise UsageError(f"{out}: cannot write the bundle: {error.strerror}") from None
+    return path
 
 
 def send_fhir(bundle: Json, url: str, *, timeout: float = 60) -> Receipt:
