@@ -28,6 +28,8 @@ _UNREAD = "the bundle records input that could not be read when it was made"
 
 def read(reading: Reading, text: str) -> None:
     _Reader(reading, fhir.resources_in(text)).read()
+    if not (reading.facts or reading.problems):
+        raise UnusableInput("no values found: none of its coded records states a known concept")
 
 
 class _Reader:
