@@ -6,7 +6,7 @@ ask_cannot_be: {en: "That value is not plausible, or lacks its unit.", zh: 该�
 ask_no_rule: {en: "The record does not say: no rule for this case reads what the question supposes.", zh: 记录中没有说明：适用于本病例的规则均未用到所假设的内容。}
 ask_no_change: {en: No verdict or figure changes., zh: 结论和数值均不变。}
 ask_supposing: {en: "Supposing {changes}. This shows how the rules respond; it is a cause only where a cited study says so.", zh: "假设{changes}。以下是规则的响应；只有所引研究如此认定时，才代表因果关系。"}
-ask_visit_is_a_month: {en: Each missed visit is counted as one month., zh: 每漏诊一次按一个月计。}
+ask_visit_is_a_month: {en: Each missed visit is counted as one month., zh: 每错过一次复诊按一个月计。}
 ask_instead: {en: "{new} in place of {old}", zh: "由{old}变为{new}"}
 ask_urgency: {en: "Urgency: {urgency}.", zh: "紧急程度：{urgency}。"}
 ask_set_aside: {en: "{text} No rule read this.", zh: "{text}没有规则用到此项。"}

@@ -81,7 +81,7 @@ cues:
   lapse: >-
     miss; misses; missed; skip; skips; skipped; lapse; lapses; lapsed; gap; away; delays; delayed;
     stops treatment; stops injections; stopped treatment; stops coming; lost to follow up;
-    漏诊; 错过; 中断; 中断治疗; 停药; 停针; 失访; 不来; 不来复诊; 没来; 不复诊; 推迟
+    失约; 错过; 中断; 中断治疗; 停药; 停针; 失访; 不来; 不来复诊; 没来; 不复诊; 推迟
   visits: visit; visits; appointment; appointments; injections; doses; 次; 针; 次复诊; 次注射; 次复查
   negation: >-
     no; not; without; never; doesn t; didn t; don t; isn t; wasn t; weren t; hadn t; can t; cannot; absent; stop; stops;
