@@ -2,7 +2,7 @@
 
 import json
 import socket
-from itertools import count
+from itertools import count, repeat
 
 import pytest
 from hypothesis import given
@@ -258,7 +258,7 @@ def test_a_strict_server_is_asked_in_its_own_dialect(ask):
         (refusal(400, "exceed_context_size_error"), "unreadable", 16),
         (Response(200, b" " * 2_000_000), "far too long", 1),
         (Response(429, b"", (("Retry-After", "3600"),)), "rate-limited", 1),
-        (Response(500, LIE.encode()), "HTTP 500", 3),
+        (Response(500, repeat(LIE.encode())), "HTTP 500", 3),
         (refusal(401, LIE), "EYEVIDENCE_LLM_KEY", 1),
         (Response(307, b"", (("Location", "/elsewhere"),)), "HTTP 307", 1),
     ],

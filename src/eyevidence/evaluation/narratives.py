@@ -106,7 +106,7 @@ class _Measure:
     def __init__(self, reports: Sequence[Narrated], samples: int, seed: int) -> None:
         self._reports, self._samples, self._seed = reports, samples, seed
 
-    def share(self, pairs: Sequence[tuple[int, int]], distinct: int | None = None) -> Share:
+    def share(self, pairs: Sequence[Sequence[int]], distinct: int | None = None) -> Share:
         """`pairs` are each report's count and total.
 
         Resampling gives none or all no width, so those get the exact binomial limit, for as many
@@ -144,7 +144,7 @@ class _Measure:
         highest = float(max(known, default=nan))
         return Reading(len(known), mean, highest, int((known > PATIENT_GRADE).sum()))
 
-    def _ratio(self, pairs: Sequence[tuple[float, float]]) -> Estimate:
+    def _ratio(self, pairs: Sequence[Sequence[float]]) -> Estimate:
         table = np.array(pairs, dtype=float)
 
         def ratio(rows: Rows) -> float:

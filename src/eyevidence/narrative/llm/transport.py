@@ -1,7 +1,8 @@
 """HTTP to a model's server: no proxy, no redirect, and a reply bounded in size and time."""
 
+from contextlib import closing
 from time import monotonic
-from typing import Any
+from typing import Any, Self
 
 import urllib3
 from urllib3.exceptions import HTTPError, InvalidHeader, ReadTimeoutError, SSLError
@@ -30,6 +31,12 @@ class _Retry(urllib3.Retry):
         if pause and pause > LONGEST_PAUSE:
             raise ServerFailure("busy", response.status)
         return pause
+
+    def increment(self, *arguments: Any, **named: Any) -> Self:
+        # urllib3 would read an error's body to its end, however long, before it tried again.
+        if response := named.get("response"):
+            response.close()
+        return super().increment(*arguments, **named)
 
 
 _RETRIES = _Retry(
@@ -61,7 +68,7 @@ def exchange(
                 timeout=urllib3.Timeout(connect=min(CONNECT_SECONDS, seconds), read=seconds),
                 preload_content=False,
             )
-            with response:
+            with closing(response):
                 return response.status, _read(response, monotonic() + seconds)
     except ReadTimeoutError:
         raise ServerFailure("slow") from None

@@ -44,7 +44,7 @@ concepts:
   treatment_lapse: {kind: measurement, name: {en: Lapse in treatment, zh: 治疗中断}, plausible: [0, 3650], unit: days, synonyms: [lapse], valid_days: 7}
 
   # Worked out from the history.
-  missed_visits: {kind: measurement, name: {en: Monthly visits missed, zh: 漏诊的月度复查次数}, plausible: [0, 125], valid_days: 7}
+  missed_visits: {kind: measurement, name: {en: Monthly visits missed, zh: 错过的月度复查次数}, plausible: [0, 125], valid_days: 7}
   last_interval: {kind: measurement, name: {en: Interval last tested, zh: 上一次检验的注射间隔}, plausible: [0, 1000], unit: weeks}
   letters_lost: {kind: measurement, name: {en: Letters lost since the visit before, zh: 较上次就诊下降的字母数}, plausible: [-100, 100]}
   drusen_growth: {kind: measurement, name: {en: "Drusen growth, mm³ a year", zh: 玻璃膜疣年增长量（mm³）}, plausible: [-5, 5], decimals: 3}

@@ -84,10 +84,10 @@ figures:
     when: {all: [is_wet_amd, lapse_given]}
     cite: [ramakrishnan_2020]
     text: {en: "The fitted figures describe an eye that stays in care, and do not include the lapse.", zh: "拟合的数值以坚持随访为前提，未计入此次中断。"}
-    patient: {en: "On average, each missed visit costs a little sight, and long gaps cost much more.", zh: "平均而言，每漏诊一次都会损失一点视力，长时间中断则损失更多。"}
+    patient: {en: "On average, each missed visit costs a little sight, and long gaps cost much more.", zh: "平均而言，每错过一次复诊都会损失一点视力，长时间中断则损失更多。"}
   cost_of_a_missed_visit:
     pathway: retina_prognosis
-    name: {en: "Each missed monthly visit", zh: "每漏诊一次月度复查"}
+    name: {en: "Each missed monthly visit", zh: "每错过一次月度复查"}
     when: is_wet_amd
     value: -0.7
     unit: letters
