@@ -231,6 +231,8 @@ REFUSED = {
         given(code(RXNORM, "253337"), dosage={"site": {"text": "Left arm"}}),
         "no eye or route",
     ),
+    "unknown disease at an eye": (condition({"text": "Xyz"}, bodySite=[LEFT]), "not a known"),
+    "a date that is none": (condition(KERATOCONUS, onsetDateTime="soon"), "full date"),
     "of a group": (observation(RIGHT_IOP, subject={"reference": "Group/g"}), "no patient"),
 }
 
@@ -305,6 +307,8 @@ def test_the_patient_is_checked_against_other_files(write, record, is_same):
         ('{"resourceType": "Basic", "a": ' + "[" * 60 + "]" * 60 + "}", "nested"),
         ('{"resourceType": "Basic", "a": ' + "[" * 100_000, "nested"),
         ('{"resourceType":"Basic"}\n' * 200_001, "200,000 resources"),
+        (f"```json\n{bundle(observation(IOP))}\n```", "damaged"),
+        (bundle(observation(IOP)).replace("Observation", "observation"), "misspelt"),
         ('{"resourceType": "Bundle", "entry": 3}', "not FHIR R4"),
         ('{"resourceType": "Bundle", "type": "history"}', "replaced"),
         ('<Bundle xmlns="http://hl7.org/fhir"><type value="collection"/></Bundle>', "JSON only"),

@@ -22,7 +22,7 @@ from eyevidence.readers.reading import Reading
 from eyevidence.readers.refraction import in_minus_form
 from eyevidence.readers.table_headers import concept_column
 
-_FULL_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_PART_OF_A_DATE = re.compile(r"\d{4}(-\d\d)?")
 _UNREAD = "the bundle records input that could not be read when it was made"
 
 
@@ -103,8 +103,11 @@ class _Reader:
                 meaning = self._observable(code)
                 is_bare_side = not meaning and part is not statement and codes.is_only_a_side(code)
                 meaning = self._observable(whole) if is_bare_side else meaning
+                is_power = part.value_quantity and part.value_quantity.code == "[diop]"
                 if not (
-                    meaning or codes.concerns_the_eye([whole, code, *listed(statement.body_site)])
+                    meaning
+                    or is_power
+                    or codes.concerns_the_eye([whole, code, *listed(statement.body_site)])
                 ):
                     continue
                 concept = meaning.concept if meaning else concept
@@ -202,7 +205,7 @@ class _Reader:
         blank: Fact,
     ) -> Iterator[Fact]:
         """A year alone is no visit, and an operation of that year is history."""
-        dates = [date for date in statement.dates if _FULL_DATE.match(date)]
+        dates = [date for date in statement.dates if not _PART_OF_A_DATE.fullmatch(date)]
         time, kind = self._time(dates[0]) if dates else None, statement.resource_type
         for meaning, said in meanings:
             concept = meaning.concept

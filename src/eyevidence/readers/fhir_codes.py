@@ -62,6 +62,7 @@ _SITES: dict[str, Eyes] = {
     **dict.fromkeys((terms.EYE_SITES["OS"][0], "8966001", "7771000"), _LEFT),
     **dict.fromkeys(("40638003", "51440002"), EYES),
 }
+_EYE_CODES = {*_SITES, "81745001"} - {"24028007", "7771000", "51440002"}
 # "The bed left after surgery" names no side.
 _SIDE = re.compile(
     r"\b(?i:right|left)\b(?! (?:after|before|behind|over|un\w+)\b)"
@@ -134,6 +135,7 @@ def concerns_the_eye(codes: Iterable[Coded]) -> bool:
         any(map(_OF_THE_EYE.search, each.names))
         or any(re.match("H[0-5]", coding.code) for coding in _icd(each))
         or each.code_in(terms.CONCEPTS)
+        or each.code_in(terms.SNOMED) in _EYE_CODES
         for each in codes
     )
 

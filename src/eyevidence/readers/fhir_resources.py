@@ -1,5 +1,6 @@
 """FHIR's JSON as resources with their paths, and the fields of them that are read."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
@@ -11,6 +12,7 @@ from eyevidence.evidence import UnusableInput
 from eyevidence.readers.documents.trees import MAX_DEPTH
 
 MAX_RESOURCES = 200_000
+_TYPE = re.compile(r"(?:[A-Z][a-z]+)+")
 _TOO_DEEP = f"too large: nested over {MAX_DEPTH} deep"
 _TOO_MANY = f"too large: over {MAX_RESOURCES:,} resources"
 
@@ -249,8 +251,8 @@ def _unpacked(tree: object, path: str, url: object) -> Iterator[Located]:
     if isinstance(tree, list):
         for index, each in enumerate(tree):
             yield from _unpacked(each, f"{path}[{index}]", None)
-    elif not isinstance(tree, dict) or not isinstance(tree.get("resourceType"), str):
-        raise UnusableInput(f"not FHIR R4: {path} has no resourceType")
+    elif not isinstance(tree, dict) or not _TYPE.fullmatch(str(tree.get("resourceType", ""))):
+        raise UnusableInput(f"not FHIR R4: {path} has no resourceType, or a misspelt one")
     elif tree["resourceType"] != "Bundle":
         yield Located(path, tree, url if isinstance(url, str) else None)
     elif tree.get("type") == "history":

@@ -196,7 +196,7 @@ def _read_text(reading: Reading, text: str) -> None:
     from eyevidence.readers import facts_table, pentacam, pentacam_export, pentacam_summary
     from eyevidence.readers.text_kind import is_table
 
-    if documents.is_json(text) and _FHIR_KEY.search(text):
+    if _FHIR_KEY.search(text):
         from eyevidence.readers import fhir
 
         fhir.read(reading, text)

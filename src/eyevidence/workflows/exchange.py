@@ -1,8 +1,6 @@
 """`to_fhir`, `send_fhir` and `to_omop`: results for the hospital's record, and for research."""
 
-import hashlib
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 from typing import get_args
 
@@ -11,7 +9,7 @@ from msgspec.structs import replace
 
 from eyevidence.evidence import Fact, UsageError
 from eyevidence.knowledge import Language
-from eyevidence.models.fitted import CARD_FILE, SHIPPED
+from eyevidence.models.versions import model_versions, version_of
 from eyevidence.narrative import Voice
 from eyevidence.reports import render_reports, save
 from eyevidence.reports.fhir import Json, Status, as_transaction, build_bundle
@@ -46,7 +44,7 @@ def to_fhir(
         raise UsageError("nothing was read about a patient, so there is nothing to export")
     result = on_record(result, model)
     say = Voice(result.knowledge, lang, result.assessments)
-    models = _shipped_versions() | ({"own": _version(Path(model))} if model else {})
+    models = model_versions() | ({"own": version_of(Path(model))} if model else {})
     return build_bundle(
         result.case,
         result.assessments,
@@ -108,16 +106,3 @@ def _unquoted(facts: list[Fact]) -> list[Fact]:
         )
         for fact in facts
     ]
-
-
-@cache
-def _shipped_versions() -> dict[str, str]:
-    return {each.name: _version(each) for each in sorted(SHIPPED.iterdir()) if each.is_dir()}
-
-
-def _version(model: Path) -> str:
-    digest = hashlib.sha256()
-    for file in sorted(model.iterdir()):
-        if file.is_file() and file.name != CARD_FILE:
-            digest.update(file.read_bytes())
-    return digest.hexdigest()[:12]
