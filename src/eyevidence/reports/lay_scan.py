@@ -38,5 +38,7 @@ def lay_scan(layout: Layout, assessment: Assessment) -> list[Block]:
     caption = Paragraph(say.listed(words, "space"), "small", grounds=grounds)
     drawing = framed(frame._replace(boundaries=(), sides=("", ""), has_bar=False))
     if layout.sentences("estimate") or layout.sentences("alert"):
-        return [Spare([Columns([[Figure(drawing, caption.text, _SMALL)], [caption]])])]
-    return [Spare([Figure(drawing, caption.text, _LARGE), caption])]
+        return [
+            Spare([Columns([[Figure(drawing, caption.text, _SMALL, grounds=grounds)], [caption]])])
+        ]
+    return [Spare([Figure(drawing, caption.text, _LARGE, grounds=grounds), caption])]

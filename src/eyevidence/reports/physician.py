@@ -20,7 +20,7 @@ from eyevidence.reports.blocks import (
     Together,
 )
 from eyevidence.reports.evidence_section import evidence_bars, moved, reasoning_paths, shared_axis
-from eyevidence.reports.grounds import of_conclusion, of_facts, resting_row
+from eyevidence.reports.grounds import of_conclusion, of_facts, of_rules, resting_row
 from eyevidence.reports.layout import Layout
 from eyevidence.reports.lens_section import lens_power
 from eyevidence.reports.measurement_section import Measurements, unvalidated
@@ -195,14 +195,17 @@ def _missing(layout: Layout, assessment: Assessment) -> list[Block]:
 def _notes(layout: Layout) -> Iterator[Block]:
     say = layout.say
     notes = {
-        say("labelled", label=reason.rule.name[say.language], text=note[say.language]): None
+        say("labelled", label=reason.rule.name[say.language], text=note[say.language]): of_rules(
+            [reason.term.rule], assessment
+        )
         for assessment in layout.report.assessments
         for score in assessment.scores
         for reason in break_down(score, assessment, layout.knowledge).notable
         if (note := reason.rule.note)
     }
     if notes:
-        yield Together([Heading(say("notes")), *(Paragraph(note, "small") for note in notes)])
+        lines = (Paragraph(note, "small", grounds=grounds) for note, grounds in notes.items())
+        yield Together([Heading(say("notes")), *lines])
 
 
 def _files(layout: Layout) -> Iterator[Block]:

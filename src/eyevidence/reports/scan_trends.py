@@ -1,6 +1,6 @@
 """Biomarkers over the visits. A line joins only what one device and one method measured."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from eyevidence.charts.plots import Series, plot
 from eyevidence.evidence import Eye, Fact
@@ -41,11 +41,13 @@ def trends(layout: Layout, eye: Eye) -> Iterator[list[Block]]:
     return (trend(layout, facts) for facts in changing[:MOST_TRENDS])
 
 
-def trend(layout: Layout, facts: list[Fact]) -> list[Block]:
+def trend(
+    layout: Layout, facts: list[Fact], are_alike: Callable[[Fact, Fact], bool] = are_comparable
+) -> list[Block]:
     say, first = layout.say, facts[0]
     lines: list[list[Fact]] = []
     for fact in facts:
-        if line := next((line for line in lines if are_comparable(line[0], fact)), None):
+        if line := next((line for line in lines if are_alike(line[0], fact)), None):
             line.append(fact)
         else:
             lines.append([fact])
