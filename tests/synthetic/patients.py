@@ -42,7 +42,11 @@ def photographed(folder):
 def retina(folder):
     fluid = oct.Lesion("subretinal_fluid", x=300, y=0, radius=1100, height=130)
     frames = oct.volume(fluid, slices=9, rows=300, columns=256, spacing=_SPACING).frames
-    patient = {"PatientName": "Example^Morgan", "PatientBirthDate": "19480217"}
+    patient = {
+        "PatientName": "Example^Morgan",
+        "PatientID": "R-0117",
+        "PatientBirthDate": "19480217",
+    }
     folder.mkdir()
     (folder / "macula.dcm").write_bytes(oct_dicom(frames, _SPACING, **patient))
     (folder / f"note {MARKUP}.txt").write_text(_NOTE, encoding="utf-8")

@@ -163,7 +163,7 @@ class Scans:
         if assessed | {row.eye for row in self._rows} >= {*EYES}:
             pairs = zip_longest(*(cards.pop(eye, []) for eye in EYES), fillvalue=Card())
             rows += (Columns(list(pair)) for pair in pairs)
-        rows += (row for eye, own in cards.items() for row in _two_to_a_row(own, eye))
+        rows += (row for eye, own in cards.items() for row in two_to_a_row(own, eye))
         yield from (Together([*head, *rows[:1]]), *(Together([row]) for row in rows[1:]))
 
     def _quality(self, shown: list[Scan]) -> Iterator[Block]:
@@ -215,7 +215,7 @@ def _kind(scan: Scan) -> tuple[object, ...]:
     return scan.series.modality, bool(scan.fovea), scan.series.pattern == "circle"
 
 
-def _two_to_a_row(cards: list[Card], eye: Eye | None) -> Iterator[Columns]:
+def two_to_a_row(cards: list[Card], eye: Eye | None) -> Iterator[Columns]:
     """One that is left over keeps to its eye's side, and is larger if it is the only one."""
     side = -1 if eye == "OS" else 1
     for start in range(0, len(cards), 2):

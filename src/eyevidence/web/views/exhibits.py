@@ -157,7 +157,9 @@ def _cells(place: str, content: bytes, sheet: int | None) -> Cells:
         for index in range(len(names))
         if index == 0 or abs(index - centre) <= _COLUMNS or len(names) <= _NARROW
     ]
-    numbers = [n for n in range(1, len(rows) + 1) if n == 1 or abs(n - middle) <= _ROWS]
+    # A Pentacam export has a second grid under the first, with a header of its own.
+    header = max((n for n, row in enumerate(rows[:top], 1) if row[:1] == ["BACK"]), default=1)
+    numbers = [n for n in range(1, len(rows) + 1) if n == header or abs(n - middle) <= _ROWS]
     return Cells(
         [names[index] for index in columns],
         [(n, ["".join(rows[n - 1][index : index + 1]) for index in columns]) for n in numbers],

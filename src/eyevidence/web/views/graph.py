@@ -60,7 +60,7 @@ def graph_of(assessment: Assessment, say: Voice) -> Graph:
         builder.add_alert(flag.alert)
     pathway = knowledge.pathways.get(assessment.pathway)
     title = [say.eye(assessment.eye), *([pathway.name[say.language]] if pathway else ())]
-    return Graph(assessment.eye, " · ".join(title), [*builder.nodes.values()], [*builder.edges])
+    return Graph(assessment.eye, " · ".join(title), builder.untangled(), [*builder.edges])
 
 
 class _Builder:
@@ -113,6 +113,21 @@ class _Builder:
         self._read_by(key, rule, alert.when)
         name, grounds = say(f"urgency_{alert.urgency}"), of_rules([key], self._assessment)
         self._link(rule, self._node("conclusions", alert.urgency, name, "", True, grounds))
+
+    def untangled(self) -> list[Node]:
+        """Signs in the order of their facts, and each score's rules in that of their signs."""
+        places = {key: place for place, key in enumerate(self.nodes)}
+        for layer in ("signs:", "rules:"):
+            firsts = {
+                edge.target: places[edge.source]
+                for edge in reversed(self.edges)
+                if edge.target.startswith(layer)
+            }
+            places |= {
+                key: place for place, key in enumerate(sorted(firsts, key=firsts.__getitem__))
+            }
+        scores = {e.source: places[e.target] for e in self.edges if e.source.startswith("rules:")}
+        return sorted(self.nodes.values(), key=lambda n: (scores.get(n.id, 0), places[n.id]))
 
     def _read_by(self, key: str, rule: str, when: Condition) -> None:
         for seen in self._holding(signs_in(when)):

@@ -1,6 +1,7 @@
 """A patient's timeline: each measurement's curve, and what was recorded on each date."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from eyevidence.charts.timeline import timeline
 from eyevidence.evidence import EYES, Eye, Fact
@@ -10,6 +11,7 @@ from eyevidence.reasoning.inputs import are_comparable
 from eyevidence.reports.blocks import Block, Columns, Figure, Heading, Paragraph, Table
 from eyevidence.reports.grounds import of_facts
 from eyevidence.reports.layout import Layout
+from eyevidence.reports.scan_section import Card, two_to_a_row
 from eyevidence.reports.scan_trends import MOST_TRENDS, trend
 
 MOST_DATES, MOST_VALUES = 100, 6
@@ -24,9 +26,11 @@ def history(layout: Layout, recorded: list[Fact]) -> Iterator[Block]:
     ranks = {concept: rank for rank, concept in enumerate(order)}
     facts = sorted(assessed_facts(recorded, knowledge), key=lambda fact: ranks[fact.concept])
     eyes = [eye for eye in (*EYES, None) if any(fact.eye == eye for fact in facts)]
-    charts = [list(_charts(layout, eye, facts)) for eye in EYES]
-    if any(charts):
-        yield from (Heading(say("timeline")), Columns(charts))
+    charts = {eye: list(_charts(layout, eye, facts)) for eye in EYES}
+    if all(charts.values()):
+        yield from (Columns([*pair]) for pair in zip_longest(*charts.values(), fillvalue=Card()))
+    else:
+        yield from (row for eye, own in charts.items() for row in two_to_a_row(own, eye))
     by_date: dict[str, list[Fact]] = {}
     for fact in sorted(facts, key=lambda fact: moment(fact.time), reverse=True):
         by_date.setdefault(say.time(fact.time) if fact.time else say("visit_undated"), []).append(
@@ -46,21 +50,21 @@ def history(layout: Layout, recorded: list[Fact]) -> Iterator[Block]:
         yield Paragraph(say("visits_earlier", count=len(by_date) - MOST_DATES), "small")
 
 
-def _charts(layout: Layout, eye: Eye, facts: list[Fact]) -> Iterator[Block]:
+def _charts(layout: Layout, eye: Eye, facts: list[Fact]) -> Iterator[Card]:
     say = layout.say
     for each in layout.report.assessments:
         if each.eye == eye and each.course and each.course.is_worth_plotting:
             drawing = timeline(each.course, say("axis_days"), say("axis_letters"))
-            yield Paragraph(say.eye(eye), "strong")
-            yield Figure(drawing, say("timeline_legend"), grounds=of_facts(*each.facts))
-            yield Paragraph(say("timeline_legend"), "small")
+            legend, title = say("timeline_legend"), f"{say.eye(eye)} · {say('timeline')}"
+            figure = Figure(drawing, legend, grounds=of_facts(*each.facts))
+            yield [Paragraph(title, "strong"), figure, Paragraph(legend, "small")]
     curves: dict[str, list[Fact]] = {}
     for fact in facts:
         if fact.eye == eye and fact.time and isinstance(fact.value, float):
             curves.setdefault(fact.concept, []).append(fact)
     followed = [own for own in curves.values() if len(encounters(own)) > 1]
     for own in followed[:MOST_TRENDS]:
-        yield from trend(layout, sorted(own, key=lambda fact: moment(fact.time)), _share_a_line)
+        yield trend(layout, sorted(own, key=lambda fact: moment(fact.time)), _share_a_line)
 
 
 def _share_a_line(one: Fact, other: Fact) -> bool:

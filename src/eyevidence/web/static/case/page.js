@@ -68,7 +68,8 @@ export async function casePage({ parts: [id, asked], params, redraw }) {
     const current = banner.querySelector("[aria-current]");
     current.parentNode.scrollLeft = current.offsetLeft - banner.offsetWidth / 3;
   }).observe(banner);
-  return h("div", banner, h("div.desk", h("div.stack", h("div.notices.stack", above), sheet), panel));
+  return h("div", banner, h("div.desk", h("div.stack", h("div.notices.stack", above), sheet,
+    h("p.small.foot", dotted(id, t("research_use")))), panel));
 }
 
 function isOffered(tab, { case: { scans, inputs }, mayEdit }) {

@@ -7,11 +7,8 @@ import { t } from "../login/language.js";
 const drawn = async (page, name) => drawBlocks(await view(`${page.path}/${name}`, page.query), page.openSource);
 
 export const assessment = (page) => drawn(page, "physician");
-export const timeline = (page) => drawn(page, "timeline");
-
-export async function patientReport(page) {
-  return h("div.patient", await drawn(page, "patient"));
-}
+export const patientReport = async (page) => h("div.patient", await drawn(page, "patient"));
+export const timeline = async (page) => h("div.timeline", await drawn(page, "timeline"));
 
 export function contents(sheet) {
   const jump = (heading) => () => {

@@ -33,13 +33,19 @@ export function sourcePanel(panel, page, idle) {
     if (chosen !== nodes) return;
     const heading = h("h2", t("source"));
     const cross = h("button.quiet", { type: "button", "aria-label": t("close_source"), onclick: close }, "✕");
-    const asked = dotted(...nodes.slice(0, 3).map((node) => node.textContent));
+    const asked = dotted(...nodes.slice(0, 3).map(wordsOf));
     fill(panel, h("div.source.stack",
       h("div.spread", heading, cross), asked && h("blockquote.asked", asked), body));
     panel.scrollTop = 0;
     focus(heading, { preventScroll: true });
     nodes[0].scrollIntoView({ block: "nearest" });
   };
+}
+
+/** Without its reference marks. */
+function wordsOf(node) {
+  const parts = [...node.childNodes].filter((part) => part.nodeName !== "SUP");
+  return parts.map((part) => part.textContent).join(" ").trim();
 }
 
 function sources({ facts, inputs, places, rules, references, assumption }, page) {
@@ -93,7 +99,7 @@ function factItem(fact, byId, page, open) {
     fact.edits.map((edit) => h("div.notice.neutral", editLine(edit))),
     factActions(fact, page),
     inputs.length > 0 && h("div", h("p.small", t("calculated_from")),
-      inputs.map((input) => factItem(input, byId, page, false))),
+      inputs.map((input, i) => factItem(input, byId, page, i === 0))),
     fact.readings.map(reading),
   ], open);
 }

@@ -56,7 +56,7 @@ export default {
   overlay_outlines: ["Lesions", "病灶轮廓"],
   overlay_layers: ["Layers", "分层线"],
   next_lesion: ["Next slice with a lesion", "下一个有病灶的层面"],
-  slices_outlined: ["Slices with one: {count}", "共 {count} 层有病灶"],
+  slices_outlined: ["{count} in all", "共 {count} 层有病灶"],
   scan_failed: ["This scan failed its quality check: {checks}.", "此扫描未通过质量检查：{checks}。"],
 
   not_stored: ["What-if: not stored.", "假设分析：不会保存。"],
