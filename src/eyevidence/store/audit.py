@@ -3,6 +3,7 @@
 import hashlib
 import re
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -109,7 +110,7 @@ class Change:
 
 class AuditLog:
     def __init__(self, database: Database) -> None:
-        self.database = database
+        self.database, self._keeper = database, threading.Lock()
         name = quote(database.engine.url.database or "postgresql", safe="")
         self._file = database.folder / (
             "audit.head" if database.is_sqlite else f"audit.{name}.head"
@@ -129,8 +130,24 @@ class AuditLog:
             # A head that the log has lost stays in its file, or this write would hide the loss.
             is_sound = kept is None or _holds(connection, kept)
             yield change
-        if is_sound:
-            self._keep(change.head)
+        with self._keeper:
+            # A later write may have been quicker to get here.
+            if is_sound and change.head.number > (self._kept() or _START).number:
+                self._keep(change.head)
+
+    @contextmanager
+    def restoring(self, actor: str, head: str | None) -> Iterator[Connection]:
+        """For filling an empty database. `head` is the one kept beside the log's source."""
+        require_actor(actor)
+        with self.database.writing() as connection:
+            yield connection
+            change, kept = Change(connection, actor), _head_in(head or "") or _START
+            change.log("restore")
+            is_sound = _holds(connection, kept)
+        self._keep(change.head if is_sound else kept)
+
+    def kept_head(self) -> str | None:
+        return str(kept) if (kept := self._kept()) else None
 
     def entries(
         self, case_id: str | None, actor: str | None, before: int | None, limit: int

@@ -12,7 +12,7 @@ import sqlalchemy as sql
 from sqlalchemy import Connection, Engine
 
 from eyevidence.evidence import quote
-from eyevidence.store.errors import BadInput
+from eyevidence.store.errors import BadInput, NotFound
 from eyevidence.store.tables import FORMAT
 
 URL_VARIABLE = "EYEVIDENCE_DATABASE"
@@ -30,22 +30,26 @@ def now(later: timedelta = timedelta(0)) -> str:
 
 
 class Database:
-    def __init__(self, folder: Path, url: str | None = None) -> None:
+    def __init__(self, folder: Path, url: str | None, create: bool) -> None:
         self.folder = folder
         self._writer = threading.Lock()
         url = url or os.environ.get(URL_VARIABLE)
         self.is_sqlite = not url
+        if not (create or (folder.is_dir() if url else (folder / SQLITE_FILE).exists())):
+            raise NotFound(f"{folder}: there is no workspace here")
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.engine = _postgresql(url) if url else _sqlite(folder / SQLITE_FILE)
         except OSError as error:
             raise BadInput(f"{folder}: cannot hold a workspace: {error.strerror}") from None
         try:
-            self._migrate()
+            self._migrate(create)
         except sql.exc.DBAPIError as error:
-            self.engine.dispose()
             cause = str(error.orig).partition("\n")[0]
             raise BadInput(f"the workspace's database cannot be opened: {cause}") from None
+        finally:
+            # So that a process may fork before its first request.
+            self.engine.dispose()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -63,10 +67,13 @@ class Database:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else lock)
             yield connection
 
-    def _migrate(self) -> None:
+    def _migrate(self, create: bool) -> None:
         with self.reading() as connection:
-            if _format_of(connection) == FORMAT:
-                return
+            found = _format_of(connection)
+        if found == FORMAT:
+            return
+        if not (found or create):
+            raise NotFound("there is no workspace in that database")
         # Imported here: most openings find the current format.
         from alembic import command, config
 

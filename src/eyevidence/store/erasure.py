@@ -6,11 +6,12 @@ from eyevidence.store.database import Database
 from eyevidence.store.errors import Conflict, NotFound
 
 
-def erase(log: AuditLog, case_id: str, actor: str) -> None:
-    """A case that is already erased is purged again, in case that was cut short."""
+def erase(log: AuditLog, case_id: str, actor: str) -> list[str]:
+    """Returns the related cases. One that is already erased is purged again, in case that was cut
+    short."""
     try:
         with log.change(actor) as change:
-            cases.summary_of(change.connection, case_id)
+            related = cases.related(change.connection, cases.summary_of(change.connection, case_id))
             change.connection.execute(tables.cases.delete().filter_by(id=case_id))
             change.log("erase", case_id)
     except NotFound:
@@ -18,6 +19,7 @@ def erase(log: AuditLog, case_id: str, actor: str) -> None:
             _purge(log.database)
         raise
     _purge(log.database)
+    return related
 
 
 def _purge(database: Database) -> None:

@@ -20,6 +20,7 @@ from eyevidence.evidence.facts import USER_TERM
 from eyevidence.evidence.timeline import ENCOUNTER_SPAN, day_of, elapsed, encounters
 from eyevidence.knowledge import Knowledge
 from eyevidence.knowledge.values import parse_value
+from eyevidence.pathways.cornea import standardise
 from eyevidence.readers.dates import parse_time
 from eyevidence.readers.unknown_names import advice
 from eyevidence.reasoning.reconcile import is_own
@@ -163,8 +164,14 @@ def _corrected(edit: Edit, result: Result) -> Change:
     if edit.eye and result.knowledge.concepts[shown.concept].of == "person":
         raise BadInput(f"{shown.concept} is of the person, and has no eye")
 
+    indices = [fact for fact in result.case.facts if fact.concept == "keratometric_index"]
+
     def moved(fact: Fact) -> Fact:
         source = replace(fact.source, method=CORRECTED)
+        as_read, as_moved = standardise([*indices, fact, replace(fact, eye=edit.eye)])[-2:]
+        # A power is corrected as it was shown. Tied to its file, it would be restated again.
+        if not as_read.value == as_moved.value == fact.value:
+            fact, source = as_read, Source(method=CORRECTED)
         return replace(fact, eye=edit.eye or fact.eye, time=fact.time or shown.time, source=source)
 
     if edit.value is None and edit.assertion is None:
@@ -198,7 +205,8 @@ def _supplied(edit: Edit, result: Result) -> Fact:
         source=Source(method=SUPPLIED),
     )
     for held in (each for assessment in result.assessments for each in assessment.facts):
-        is_read = not held.derived_from and (held.source.file or held.source.method == SUPPLIED)
+        is_typed = held.source.method in (CORRECTED, SUPPLIED)
+        is_read = not held.derived_from and (held.source.file or is_typed)
         if is_read and (held.eye, held.concept) == (fact.eye, key) and _is_within(time, held.time):
             raise BadInput(f"that visit already has {held.id}: correct it")
     return _stated(fact, edit, knowledge)

@@ -39,6 +39,7 @@ from eyevidence.workflows.workspace_intake import (
     Files,
     Measurement,
     Progress,
+    clear_leftovers,
     read_files,
     read_measurements,
 )
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     from eyevidence.evidence import Urgency
     from eyevidence.reports import Report
     from eyevidence.workflows.narration import LanguageModel
+    from eyevidence.workflows.review_cohort import Cohort
 
 # Paging through slices is one read.
 _READ_SECONDS = 300
@@ -81,14 +83,22 @@ class Workspace:
     Threads may share a workspace, and processes may each open it.
     """
 
-    def __init__(self, folder: PathLike, *, database: str | None = None, rules: Paths = ()) -> None:
+    def __init__(
+        self,
+        folder: PathLike,
+        *,
+        database: str | None = None,
+        rules: Paths = (),
+        create: bool = True,
+    ) -> None:
         self.folder, self.knowledge = Path(folder), load_knowledge(rules)
-        self.database = Database(self.folder, database)
+        self.database = Database(self.folder, database, create)
         self._log = AuditLog(self.database)
         self._versions = Versions(self._log, self.knowledge)
         self._scratch = self.folder / "incoming"
         self._seen: dict[tuple[object, ...], float] = {}
         self.accounts = Accounts(self._log)
+        clear_leftovers(self._scratch)
 
     def close(self) -> None:
         self.database.engine.dispose()
@@ -297,6 +307,31 @@ class Workspace:
         ]
         return self._versions.commit(draft, draft.snapshot(), "correct", actor, events)
 
+    def reread(
+        self,
+        case_id: str,
+        names: Iterable[str],
+        options: Options,
+        *,
+        reason: str,
+        actor: str,
+        expected: int,
+    ) -> CaseSummary:
+        """Stored files again, with the eye, date or scale that they lacked. Their first reading
+        is set aside, with the corrections to it."""
+        draft, names = self._versions.next_draft(case_id, expected), list(dict.fromkeys(names))
+        files = {
+            each.name: self._content(case_id, each.sha256)
+            for each in draft.needed_for(names)
+            if each.sha256
+        }
+        draft.edit([Edit(action="exclude", file=name, reason=reason) for name in names], actor)
+        arrivals = read_files(files, options, self.knowledge, self._scratch, None)
+        named = [each for each in arrivals if each.name in names or not each.reading]
+        if not draft.take(named, options, is_again=True):
+            raise BadInput("no stored file was named")
+        return self._versions.commit(draft, draft.snapshot(), "reread", actor)
+
     def reassess(self, case_id: str, *, actor: str, expected: int) -> CaseSummary:
         """A new version by today's knowledge, which also opens a decided case again."""
         draft = self._versions.next_draft(case_id, expected)
@@ -408,12 +443,35 @@ class Workspace:
         """`head` is that of an earlier verification, kept somewhere else."""
         return self._log.verify(head)
 
-    def erase(self, case_id: str, *, actor: str) -> None:
-        """Everything but the log's entries, which hold only the case's random id."""
+    def export_cohort(
+        self, folder: PathLike, *, actor: str, key: PathLike | None = None
+    ) -> "Cohort":
+        """The signed cases, de-identified. `key` is the study's secret, as for `deidentify`."""
+        from eyevidence.workflows.review_cohort import export_cohort
+
+        return export_cohort(
+            self._log, self._versions, Path(folder), Path(key) if key else None, actor
+        )
+
+    def backup(self, file: PathLike, passphrase: str, *, actor: str) -> None:
+        from eyevidence.store.backup import back_up
+
+        back_up(self._log, Path(file), passphrase, actor)
+
+    def restore(self, file: PathLike, passphrase: str, *, actor: str) -> str:
+        """Only into an empty workspace. Returns when the backup was made."""
+        from eyevidence.store.backup import restore
+
+        return restore(self._log, Path(file), passphrase, actor)
+
+    def erase(self, case_id: str, *, actor: str) -> list[str]:
+        """Everything but the log's entries, which hold only the case's random id. Returns the other
+        cases with this patient ID, which stay."""
         try:
-            erasure.erase(self._log, case_id, actor)
+            return erasure.erase(self._log, case_id, actor)
         finally:
             self._versions.forget(case_id)
+            clear_leftovers(self._scratch)
 
 
 def _require_open(summary: CaseSummary) -> CaseSummary:

@@ -51,7 +51,7 @@ class Draft:
                 reading = shelf.unpack(each.reading, StoredReading)
                 self._readings[each.name] = reading, shelf.content(reading.data)
 
-    def take(self, arrivals: list[Arrival], options: Options) -> bool:
+    def take(self, arrivals: list[Arrival], options: Options, is_again: bool = False) -> bool:
         """False if the case already holds them all."""
         read = [each for each in arrivals if each.reading]
         if not any(each.reading and each.reading.is_usable for each in read) and not self.inputs:
@@ -60,10 +60,14 @@ class Draft:
         if not fresh:
             return False
         self._refuse_others(fresh)
-        held = {each.sha256 for each in self.inputs.values() if not each.excluded}
+        held = {each.sha256 for each in self.inputs.values() if not is_again}
         parts = [each for each in arrivals if not each.reading and _digest(each) not in held]
-        for arrival in [*fresh, *parts]:
-            self._add(arrival, options)
+        # One folder for all, so that a series and its outlines stay together.
+        taken, folder = [*fresh, *parts], ""
+        while any(folder + each.name in self.inputs for each in taken):
+            folder += f"v{self.number}/"
+        for arrival in taken:
+            self._add(arrival._replace(name=folder + arrival.name), options)
         return True
 
     def without_known(self, arrival: Arrival) -> Arrival | None:
@@ -77,6 +81,17 @@ class Draft:
         new = {said(fact): fact for fact in arrival.reading.facts if said(fact) not in known}
         reading = replace(arrival.reading, facts=list(new.values()))
         return arrival._replace(reading=reading) if new else None
+
+    def needed_for(self, names: list[str]) -> list[Input]:
+        """These files, and where a series came in several, all that came with them."""
+
+        def batch(each: Input) -> tuple[int, str]:
+            return each.version, each.name.rpartition("/")[0]
+
+        named = [each for each in self.inputs.values() if each.name in names]
+        parted = {batch(each) for each in self.inputs.values() if not each.reading}
+        whole = parted & set(map(batch, named))
+        return [each for each in self.inputs.values() if each in named or batch(each) in whole]
 
     def edit(self, edits: Iterable[Edit], author: str) -> None:
         for edit in edits:
@@ -127,7 +142,7 @@ class Draft:
         for name, (held, _) in self._readings.items():
             if held.is_usable and held.data == new.data and _placed(held) != _placed(new):
                 raise Conflict(
-                    f"the case holds {quote(name)}, read with another eye, date or scale: "
+                    f"the case holds {quote(name)}, read with other options or outlines: "
                     "read that file again, or set it aside"
                 )
             is_copy = self.inputs[name].sha256 == _digest(arrival) and not new.is_usable
@@ -146,8 +161,6 @@ class Draft:
 
     def _add(self, arrival: Arrival, options: Options) -> None:
         name, reading, digest = arrival.name, arrival.reading, _digest(arrival)
-        while name in self.inputs:
-            name = f"{self.number}/{name}"
         if reading and reading.is_usable:
             # It failed before, for want of an option.
             for old, (held, _) in list(self._readings.items()):
@@ -177,9 +190,9 @@ def _digest(arrival: Arrival) -> str | None:
 
 
 def _placed(reading: StoredReading) -> set[object]:
-    """What the reading options decide."""
+    """What reading options and outlines decide."""
     series = (scan.series for scan in reading.scans)
-    return {(fact.eye, fact.time) for fact in reading.facts} | {
+    return {(f.eye, f.time, f.concept, f.source.method) for f in reading.facts} | {
         (each.eye, each.time, each.spacing, each.modality) for each in series
     }
 

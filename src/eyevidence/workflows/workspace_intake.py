@@ -5,6 +5,7 @@ import dataclasses
 import hashlib
 import io
 import os
+import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -44,6 +45,7 @@ Progress = Callable[[int, int], object]
 MOST_MEASUREMENTS = 10_000
 # A clock time has no zone, and may be anywhere on earth.
 _AHEAD = timedelta(hours=26)
+_LONGEST_READ = timedelta(hours=1)
 
 
 class Measurement(Struct, frozen=True, kw_only=True):
@@ -162,6 +164,14 @@ def read_measurements(
         refuse_future(fact.time)
     facts = [replace(f, source=replace(f.source, device=device or None)) for f in reading.facts]
     return arrival._replace(reading=replace(reading, facts=facts))
+
+
+def clear_leftovers(scratch: Path) -> None:
+    """Of a process that was killed while reading. A recent folder may still be in use."""
+    for folder in scratch.glob("*"):
+        with suppress(FileNotFoundError):
+            if datetime.now() - datetime.fromtimestamp(folder.stat().st_mtime) > _LONGEST_READ:
+                shutil.rmtree(folder)
 
 
 def refuse_future(time: str) -> None:
