@@ -225,7 +225,7 @@ def test_two_reviewers_cannot_overwrite_each_other(workspace, without_pdfs):
         assert fact(assessment, "thinnest_pachymetry").value == 500 + won
 
     def post(own, index):
-        reading = Measurement(concept="iop", value=15 + index, eye="OD", time=LATER)
+        reading = Measurement(concept="iop", value=f"{15 + index} mmHg", eye="OD", time=LATER)
         own.add_measurements(case, [reading], actor="monitor")
 
     assert len(race(post)) == len(workspace.timeline(case, actor="ann")[-1].facts) == 4
@@ -304,7 +304,7 @@ def test_the_cohort_holds_what_was_signed_and_identifies_nobody(
     workspace, out = new_workspace(), tmp_path / "cohort"
     write_report(tmp_path / "a.pdf")
     note = f"Alex Sample, seen {DAY}. Right eye: keratoconus.".encode()
-    photograph = {"Roe.jpg": fundus.encoded(fundus.healthy())}
+    photograph = {"Roe\u3000a.jpg": fundus.encoded(fundus.with_drusen())}
     recent = str(date.today() - timedelta(30))
     signed = [
         workspace.create(files, actor="ann", options=Options(eye="OS")).id
@@ -341,7 +341,7 @@ def test_the_cohort_holds_what_was_signed_and_identifies_nobody(
     labels = csv.DictReader((out / "labels.csv").read_text().splitlines())
     assert ("ectasia", "yes") in {(row["conclusion"], row["verdict"]) for row in labels}
     photographs, problems = read_photographs(out / "photographs.csv", "amd")
-    assert photographs.labels.tolist() == [False] and not problems
+    assert photographs.labels.tolist() == [True] and not problems
     lessons = read_reports(out / "reports", workspace.knowledge)
     assert lessons.read == len(reports) == 6 and lessons.approved and not lessons.problems
     assert all(msgspec.convert(each, Report).sentences for each in reports)

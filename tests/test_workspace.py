@@ -143,13 +143,14 @@ def test_an_urgent_post_reopens_a_signed_case_and_stays_urgent_until_answered(wo
     [
         {"value": 900}, {"value": ""}, {"value": float("nan")}, {"concept": "nonsense"},
         {"eye": None}, {"time": ""}, {"time": "03/04/2025"}, {"time": "2099-01-01"},
-        {"unit": "mm"}, {"value": "1\n\nOD,2025-03-15,k_max,60,"},
+        {"unit": None}, {"unit": "mm"}, {"value": "1\n\nOD,2025-03-15,k_max,60,"},
     ],
 )  # fmt: skip
 def test_one_wrong_measurement_refuses_the_post(new_workspace, wrong):
     workspace = new_workspace()
     case = workspace.create(table(), actor="ann").id
-    right = {"concept": "intraocular_pressure", "value": 18, "eye": "OD", "time": LATER}
+    right = {"concept": "intraocular_pressure", "value": 18, "unit": "mmHg"}
+    right |= {"eye": "OD", "time": LATER}
     with pytest.raises(BadInput):
         workspace.add_measurements(case, [pain(), Measurement(**right | wrong)], actor="monitor")
     assert workspace.add_measurements(case, [Measurement(**right)], actor="monitor").version == 2

@@ -68,7 +68,7 @@ def _opened(arguments: Namespace, create: bool = False) -> "Workspace":
     return Workspace(workspace_folder(arguments), create=create)
 
 
-def _actor() -> str:
+def shell_actor() -> str:
     """The computer's account, marked so that it is taken for no user of the workspace."""
     return re.sub(r"\W", "_", getpass.getuser())[:50] + "@shell"
 
@@ -116,7 +116,7 @@ def _back_up(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
 
     with _opened(arguments) as workspace:
-        workspace.backup(arguments.file, _passphrase(is_new=True), actor=_actor())
+        workspace.backup(arguments.file, _passphrase(is_new=True), actor=shell_actor())
     terminal.show(f"Wrote {arguments.file}. Without the passphrase nobody can open it.")
     return 0
 
@@ -126,7 +126,7 @@ def _restore(arguments: Namespace) -> int:
 
     passphrase = _passphrase(is_new=False)
     with _opened(arguments, create=True) as workspace:
-        made = workspace.restore(arguments.file, passphrase, actor=_actor())
+        made = workspace.restore(arguments.file, passphrase, actor=shell_actor())
         found = workspace.verify_audit()
     terminal.show(f"Restored the backup of {made}. Erase again whoever was erased since.")
     if not found.ok:
@@ -140,7 +140,7 @@ def _erase(arguments: Namespace) -> int:
 
     with _opened(arguments) as workspace:
         if not arguments.yes:
-            view = workspace.case(arguments.case, actor=_actor())
+            view = workspace.case(arguments.case, actor=shell_actor())
             who = view.summary.patient
             terminal.show(
                 " · ".join(filter(None, (view.summary.id, who.name, who.id, who.birth_date)))
@@ -148,7 +148,7 @@ def _erase(arguments: Namespace) -> int:
             if view.related:
                 terminal.show(f"Other cases with this patient ID: {', '.join(view.related)}")
             raise UsageError("nothing was erased; add --yes to erase this case for good")
-        related = workspace.erase(arguments.case, actor=_actor())
+        related = workspace.erase(arguments.case, actor=shell_actor())
     terminal.show(f"Erased {arguments.case}. Earlier backups and exports still hold it.")
     if related:
         terminal.show(f"Not erased, with the same patient ID: {', '.join(related)}")
@@ -159,7 +159,7 @@ def _export_cohort(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
 
     with _opened(arguments) as workspace:
-        cohort = workspace.export_cohort(arguments.out, key=arguments.key, actor=_actor())
+        cohort = workspace.export_cohort(arguments.out, key=arguments.key, actor=shell_actor())
     written = {"patients": cohort.patients} | cohort.rows
     for title, counts in ((f"Written to {arguments.out}", written), ("Left out", cohort.left_out)):
         if counts:

@@ -22,6 +22,8 @@ LARGEST_NUMBER = 2**31 - 1
 
 _PATIENCE_SECONDS = 120
 _WRITER_LOCK = 0x657965
+# It keeps the running migration in its modules.
+_alembic = threading.Lock()
 
 
 def now(later: timedelta = timedelta(0)) -> str:
@@ -80,7 +82,7 @@ class Database:
         settings = config.Config()
         scripts = str(Path(__file__).with_name("migrations"))
         settings.set_main_option("script_location", scripts.replace("%", "%%"))
-        with self.writing() as connection:
+        with _alembic, self.writing() as connection:
             settings.attributes["connection"] = connection
             command.upgrade(settings, FORMAT)
 

@@ -41,7 +41,15 @@ Change = tuple[list[Fact], list[Fact]]
 def reading_id(fact: Fact) -> str:
     """The same in every version that holds the reading."""
     source = fact.source
-    place = source.file, source.page, source.sheet, source.cell, source.series, source.frame
+    place = (
+        source.file,
+        source.part,
+        source.page,
+        source.sheet,
+        source.cell,
+        source.series,
+        source.frame,
+    )
     said = fact.eye, fact.time, fact.concept, str(fact.value), fact.assertion, *fact.flags
     key = " ".join(map(str, (*place, *(source.span or ()), source.method, *said)))
     return hashlib.sha256(key.encode()).hexdigest()[:16]
@@ -180,7 +188,7 @@ def _corrected(edit: Edit, result: Result) -> Change:
         raise BadInput("there are readings of several visits: name one")
     reading = next((fact for fact in before if fact.source == shown.source), before[0])
     flags = [flag for flag in _DEVICE_FLAGS if flag in shown.flags]
-    plain = replace(reading, flags=flags, uncertainty=None, interval=None, bound=None)  # type: ignore[arg-type]
+    plain = replace(reading, flags=flags, uncertainty=None, interval=None, bound=None)
     return before, [_stated(moved(plain), edit, result.knowledge)]
 
 

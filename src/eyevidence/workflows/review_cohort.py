@@ -50,7 +50,7 @@ def export_cohort(
 ) -> Cohort:
     secret, left_out = study_key(key, outside=folder), Counter[str]()
     with _whole(folder) as draft:
-        writer, taken, passed_over = _Writer(draft, left_out), {}, []
+        writer, taken, passed_over = _Writer(draft, left_out), {}, list[tuple[str, str]]()
         for stored in _approved(log, versions, passed_over):
             summary = stored.summary
             # Two cases of one patient would land in different folds.

@@ -2,15 +2,15 @@
 
 import hashlib
 from collections.abc import Iterable
-from functools import cache
 
 from msgspec.structs import replace
 
 from eyevidence import __version__
 from eyevidence.evidence import Fact, Patient, quote
+from eyevidence.evidence.facts import USER_TERM
 from eyevidence.evidence.patient import conflicts
 from eyevidence.knowledge import Knowledge
-from eyevidence.models.fitted import SHIPPED
+from eyevidence.models.versions import model_versions
 from eyevidence.readers import Reading
 from eyevidence.store.blobs import Parcel, Shelf
 from eyevidence.store.database import now
@@ -20,18 +20,6 @@ from eyevidence.workflows.assessment import Result, conclude
 from eyevidence.workflows.case import gather
 from eyevidence.workflows.review import SUPPLIED, change_for, checked_text, with_corrections
 from eyevidence.workflows.workspace_intake import Arrival, StoredReading
-
-
-@cache
-def model_versions() -> dict[str, str]:
-    """A digest of each shipped model's weights."""
-    return {
-        folder.name: hashlib.sha256(
-            b"".join(file.read_bytes() for file in sorted(folder.iterdir()) if file.suffix != ".md")
-        ).hexdigest()[:12]
-        for folder in sorted(SHIPPED.iterdir())
-        if folder.is_dir()
-    }
 
 
 class Draft:
@@ -110,6 +98,9 @@ class Draft:
             raise BadInput(f"{quote(case.problems[-1].file)}: {case.problems[-1].message}")
         brought = {name: each.version for name, each in self.inputs.items()}
         case = with_corrections(case, self.corrections, brought, self.knowledge)
+        read = {fact.concept for fact in case.facts if fact.source.method != USER_TERM}
+        if unknown := read - self.knowledge.concepts.keys():
+            raise Conflict(f"this case needs the rules that define {min(unknown)}")
         return conclude(case, knowledge=self.knowledge, study_id=self.case_id)
 
     def snapshot(self) -> Snapshot:
@@ -175,7 +166,7 @@ class Draft:
             size=len(arrival.content or b""),
             version=self.number,
             options=replace(options, eyes={}, eye=reading.eye if reading else options.eye),
-            reading=reading and self.parcel.pack(reading),
+            reading=self.parcel.pack(reading) if reading else None,
         )
 
     def _exclude(self, name: str) -> None:

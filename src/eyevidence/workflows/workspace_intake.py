@@ -5,6 +5,7 @@ import dataclasses
 import hashlib
 import io
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -31,6 +32,7 @@ from eyevidence.evidence.calculations import PrintedCalculation
 from eyevidence.evidence.scans import Scan
 from eyevidence.evidence.timeline import day_of, moment
 from eyevidence.knowledge import Knowledge
+from eyevidence.knowledge.values import NUMBER
 from eyevidence.readers import Reading, ReadOptions, read_paths
 from eyevidence.readers.files import content, files_in
 from eyevidence.store.errors import BadInput
@@ -45,6 +47,7 @@ Progress = Callable[[int, int], object]
 MOST_MEASUREMENTS = 10_000
 # A clock time has no zone, and may be anywhere on earth.
 _AHEAD = timedelta(hours=26)
+_NOT_IN_A_NAME = re.compile(r"^[A-Za-z]:|[\x00-\x1f\ud800-\udfff]")
 _LONGEST_READ = timedelta(hours=1)
 
 
@@ -161,6 +164,8 @@ def read_measurements(
     for fact in reading.facts:
         if not fact.time or not (fact.eye or knowledge.concepts[fact.concept].of == "person"):
             raise BadInput(f"{fact.concept} needs its time and its eye")
+        if fact.unit and re.fullmatch(NUMBER, fact.source.text or ""):
+            raise BadInput(f"{fact.concept} needs its unit, such as {fact.unit}")
         refuse_future(fact.time)
     facts = [replace(f, source=replace(f.source, device=device or None)) for f in reading.facts]
     return arrival._replace(reading=replace(reading, facts=facts))
@@ -226,7 +231,7 @@ def _on_disk(files: Files, scratch: Path) -> Iterator[tuple[Path, list[str]]]:
 
 def _relative(name: str) -> PurePosixPath:
     path = PurePosixPath(name.replace("\\", "/"))
-    if path.is_absolute() or ".." in path.parts or ":" in name[:2] or not name.isprintable():
+    if path.is_absolute() or ".." in path.parts or _NOT_IN_A_NAME.search(name):
         raise BadInput(f"{quote(ascii(name))} is not a file's name within a folder")
     return path
 
