@@ -16,7 +16,20 @@ _MARKUP = re.compile(
     r"</?[A-Za-z]|://|www\.|^\W*[-.,;:)。，、；：）]\s|[.,;:。，、；：]\s*[,;:。，、；：]|\.\."
 )
 _REPEATED = re.compile(
-    r"\b([a-z]+(?: [a-z]+){0,7})[ ,.;]+\1\b|([\u4e00-\u9fff]{2,12})[，。；]?\2", re.I
+    r"\b([a-z]+(?: [a-z]+){0,7}) \1\b|\b([a-z]+(?: [a-z]+){1,9})[,.;] \2[,.;]"
+    r"|([\u4e00-\u9fff]{2,12})\3|([\u4e00-\u9fff]{4,20})[，。；]\4[，。；]",
+    re.I,
+)
+
+
+# No sentence has these in a row.
+_UNGRAMMATICAL = re.compile(
+    r"\b(?:a|an|the|The|your|Your|its) (?:of|in|on|at|to|for|by|with|from|and|or|is|are|was|be|has"
+    r"|the|a|an|your|it|that|this|not|no|if|so|may|should)(?![\w-])"
+    r"|\b(?:a|an|the|your|its|and|or|than)[.,;:)]"
+    r"|\b(?:of|with|from|at|and|or) (?:and|or)\b|\b(?:of|to|from|with) (?:of|is|are|to|for)\b"
+    r"|[a-z,] (?:The|This|These|There|It|If|You|Your|We)\b|[a-z]{4}\. [a-z]+ |^[a-z]+ "
+    r"|(?:^|[，。；：])的|[和与或被把][，。；]"
 )
 
 
@@ -32,5 +45,13 @@ def form_faults(text: str, template: str, language: Language) -> Iterator[Fault]
         )
     elif _MARKUP.search(text) and not _MARKUP.search(template):
         yield Fault("form", "write plain text, without markup, links or stray punctuation")
+    elif _is_ungrammatical(text, template):
+        yield Fault("form", "write whole, grammatical sentences")
     elif _REPEATED.search(text) and not _REPEATED.search(template):
         yield Fault("form", "say each thing once")
+
+
+def _is_ungrammatical(text: str, template: str) -> bool:
+    if sum(map(text.count, "(（")) != sum(map(text.count, ")）")):
+        return True
+    return any(found not in template for found in _UNGRAMMATICAL.findall(text))

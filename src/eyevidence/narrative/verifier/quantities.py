@@ -1,4 +1,4 @@
-"""Each number as often as the template has it, with its unit and in its order."""
+"""Each number no more often than the template has it, and with its unit."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,37 +6,78 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from eyevidence.narrative.verifier import terms as t
-from eyevidence.narrative.verifier.clauses import is_anchor
-from eyevidence.narrative.verifier.terms import Fault, Term
+from eyevidence.narrative.verifier.terms import Fault, Term, quoted, senses_of
+
+# From this likeness, two names are taken for one.
+_SAME_NAME = 0.75
+_STEP = 0.125
 
 
 class Quantity(NamedTuple):
-    """`is_joined`: nothing that counts stands between this number and the one before."""
+    """`name` has the anchors that go with the number, `label` the one just before it, and
+    `previous` the number before it in its sentence."""
 
     number: Term
-    value: str
     unit: Term | None
-    is_start: bool
-    is_joined: bool
+    name: list[Term]
+    label: Term | None
+    previous: Term | None
 
 
-def quantities(terms: list[Term]) -> list[Quantity]:
-    found: list[Quantity] = []
-    is_start = is_joined = False
-    for index, term in enumerate(terms):
-        if term.kind == t.NUMBER and not term.is_free and t.ADDABLE not in term.traits:
-            value = min(sense for sense in term.senses if sense[0] == "#")
-            found.append(Quantity(term, value, _unit(terms[index + 1 :]), is_start, is_joined))
-            is_start, is_joined = False, True
-        elif is_anchor(term) or term.text in ".;":
-            is_start = is_joined = False
-        elif "from" in term.senses or "to" in term.senses:
-            is_start = "from" in term.senses
-    return found
+def is_figure(term: Term) -> bool:
+    """`one` is as often a pronoun or an article."""
+    return term.kind == t.NUMBER and t.OPTIONAL.isdisjoint(term.traits)
+
+
+def is_date(term: Term) -> bool:
+    return term.kind == t.NUMBER and term.text.count("-") == 2
+
+
+def value_of(number: Term) -> str:
+    return min(number.senses).removeprefix("#")
+
+
+def _quantities(terms: list[Term]) -> list[Quantity]:
+    places = [index for index, term in enumerate(terms) if is_figure(term)]
+    return [
+        Quantity(
+            terms[index],
+            _unit(terms[index + 1 : index + 4]),
+            _name(terms[index], terms[start + 1 : index], terms[index + 1 : end]),
+            _label(terms[start + 1 : index]),
+            terms[start] if start >= 0 and terms[start].sentence == terms[index].sentence else None,
+        )
+        for start, index, end in zip([-1, *places], places, [*places[1:], len(terms)], strict=False)
+    ]
+
+
+def _name(number: Term, before: list[Term], after: list[Term]) -> list[Term]:
+    earlier, later = (
+        [each for each in side if _is_naming(each) and each.sentence == number.sentence]
+        for side in (before, after)
+    )
+    if all(each.clause != number.clause for each in earlier):
+        return [each for each in later if each.clause == number.clause] or earlier
+    return earlier
+
+
+def _label(before: list[Term]) -> Term | None:
+    for term in reversed(before):
+        if _is_naming(term):
+            return term
+        if (term.word != "=:" and term.kind in (t.MARK, t.OPERATOR)) or not term.senses.isdisjoint(
+            ("from", "to", "and")
+        ):
+            break
+    return None
+
+
+def _is_naming(term: Term) -> bool:
+    return term.is_anchor and t.UNIT not in term.traits
 
 
 def _unit(following: list[Term]) -> Term | None:
-    for term in following[:3]:
+    for term in following:
         if t.UNIT in term.traits:
             return term
         if term.kind in (t.MARK, t.NUMBER, t.THING, t.LINK):
@@ -45,40 +86,134 @@ def _unit(following: list[Term]) -> Term | None:
 
 
 def quantity_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
-    ours, theirs = quantities(draft), quantities(template)
-    given = Counter(each.value for each in theirs)
-    for value, count in Counter(each.value for each in ours).items():
+    ours, theirs = _quantities(draft), _quantities(template)
+    given = Counter(value_of(each.number) for each in theirs)
+    for value, count in Counter(value_of(each.number) for each in ours).items():
         if count > given[value] > 0:
-            yield Fault("number", f"{value[1:]} is given more often than in the original")
+            yield Fault("number", f"{value} is given more often than in the original")
+    # As in `letters lost 7`.
+    named = senses_of(term for term in template if t.UNIT in term.traits) - senses_of(
+        each.unit for each in theirs if each.unit
+    )
     for index, each in enumerate(ours):
-        same = [n for n, other in enumerate(theirs) if other.value == each.value]
+        if (
+            each.unit
+            and not named.isdisjoint(each.unit.senses)
+            and not any(other.unit and other.number.means(each.number) for other in theirs)
+        ):
+            continue
+        same = [n for n, other in enumerate(theirs) if other.number.means(each.number)]
         if same and not any(_units_agree(ours, index, theirs, n) for n in same):
             yield Fault("unit", f"give {each.number.text} with the unit that the original gives it")
-    runs = {(a.value, b.value): (a, b) for a, b in pairwise(theirs) if b.is_joined}
-    for a, b in pairwise(ours):
-        if not b.is_joined:
+
+    yield from _misnamed(ours, theirs)
+    yield from _out_of_turn(ours, theirs, draft)
+    yield from _fractions(draft)
+
+
+def _misnamed(ours: list[Quantity], theirs: list[Quantity]) -> Iterator[Fault]:
+    """A number under another's label, or two that each have the other's name."""
+    claims: set[tuple[str, str]] = set()
+    for each in ours if len(theirs) > 1 else ():
+        own = [other for other in theirs if other.number.means(each.number)]
+        if not own or _fit(each, own[0]) > 1:
             continue
-        if kept := runs.get((a.value, b.value)):
-            is_wrong = (kept[0].is_start and b.is_start) or (kept[1].is_start and not b.is_start)
-        elif turned := runs.get((b.value, a.value)):
-            is_wrong = not (turned[1].is_start and not b.is_start) and not (
-                b.is_start and not turned[1].is_start
+        fit = max(_fit(each, other) for other in own)
+        for other in theirs:
+            if other.number.means(each.number) or not _may_replace(each, other):
+                continue
+            pair = value_of(each.number), value_of(other.number)
+            theirs_fit = _fit(each, other)
+            if theirs_fit >= max(_SAME_NAME, fit + _STEP) and (own[0].name or not other.name):
+                claims.add(pair)
+            is_relabelled = _same(each.label, other.label) and not any(
+                _same(each.label, mine.label) for mine in own
             )
-        else:
+            if (is_relabelled and fit < _SAME_NAME) or {
+                pair,
+                pair[::-1],
+            } <= claims:
+                yield Fault("swap", f"{quoted([each.number, other.number])} have changed places")
+                return
+
+
+def _out_of_turn(
+    ours: list[Quantity], theirs: list[Quantity], draft: list[Term]
+) -> Iterator[Fault]:
+    """In `a and b are 1 and 2`, the numbers come in the order of their names."""
+    for first, second in pairwise(ours):
+        if second.name or not second.previous:
             continue
-        if is_wrong:
-            yield Fault("number", f"{a.number.text} and {b.number.text} have changed places")
+        one, two = (
+            senses_of(
+                term for other in theirs if other.number.means(each.number) for term in other.name
+            )
+            for each in (first, second)
+        )
+        earlier = [term for term in draft if term.is_anchor and term.place < first.number.place]
+        a, b = (
+            [term.place for term in earlier if not own.isdisjoint(term.senses)]
+            for own in (one - two, two - one)
+        )
+        if a and b and min(a) > max(b):
+            yield Fault("swap", f"{quoted([first.number, second.number])} have changed places")
+
+
+def _same(one: Term | None, other: Term | None) -> bool:
+    return bool(one and other and one.means(other))
+
+
+def _fit(one: Quantity, other: Quantity) -> float:
+    """Limits all have one name, and differ in the number that they follow."""
+    return _likeness(one.name, other.name) + _STEP * _same(one.previous, other.previous)
+
+
+def _may_replace(one: Quantity, other: Quantity) -> bool:
+    if is_date(one.number) != is_date(other.number):
+        return False
+    return not (one.unit and other.unit) or one.unit.means(other.unit)
+
+
+def _likeness(ours: list[Term], theirs: list[Term]) -> float:
+    """The share of the two names' terms that both have."""
+    shared = sum(
+        not senses_of(b).isdisjoint(term.senses)
+        for a, b in ((ours, theirs), (theirs, ours))
+        for term in a
+    )
+    return shared / (len(ours) + len(theirs)) if ours or theirs else 1.0
+
+
+def _fractions(terms: list[Term]) -> Iterator[Fault]:
+    """In `2 of 4` the part comes first."""
+    words = [
+        term
+        for term in terms
+        if term.word == "=of" or (term.kind == t.MARK and term.word != "=|") or not term.is_free
+    ]
+    for part, of, whole in zip(words, words[1:], words[2:], strict=False):
+        if (
+            of.word == "=of"
+            and part.text.isdigit()
+            and whole.text.isdigit()
+            and int(part.text) > int(whole.text)
+        ):
+            yield Fault("swap", f"{quoted([part, whole])} have changed places")
 
 
 def _units_agree(ours: list[Quantity], index: int, theirs: list[Quantity], other: int) -> bool:
-    """A number without a unit may have that of a neighbour, as in `3 to 5 mm`."""
+    """A number without a unit may have that of its neighbour, as in `3 to 5 mm`."""
     mine, given = ours[index].unit, theirs[other].unit
     if mine and given:
         return mine.means(given)
     if mine:
         return mine.is_free or any(map(mine.means, _units_near(theirs, other)))
-    return not given or given.is_free or any(map(given.means, _units_near(ours, index)))
+    if not given or not t.OPTIONAL.isdisjoint(given.traits):
+        return True
+    return any(map(given.means, _units_near(ours, index)))
 
 
 def _units_near(found: list[Quantity], index: int) -> list[Term]:
-    return [each.unit for each in found[max(index - 2, 0) : index + 2] if each.unit]
+    """The last one before it, and the next one."""
+    before = [each.unit for each in found[:index] if each.unit]
+    return before[-1:] + [each.unit for each in found[index + 1 : index + 2] if each.unit]

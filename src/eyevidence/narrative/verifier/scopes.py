@@ -1,52 +1,76 @@
-"""What each negation, hedge, condition and comparison is said of."""
+"""What each negation, hedge, condition and bound is said of."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from eyevidence.narrative.verifier import terms as t
-from eyevidence.narrative.verifier.clauses import is_anchor
-from eyevidence.narrative.verifier.terms import Fault, Term, senses_of
+from eyevidence.narrative.verifier.clauses import by_clause
+from eyevidence.narrative.verifier.terms import Fault, Term, quoted, senses_of
 
-_COMPARISONS = frozenset({"more than", "less than", "at least", "at most", "within", "about"})
+_BOUNDS = frozenset({"more than", "less than", "at least", "at most", "within", "about"})
+# In anchors, to either side of the operator.
+_REACH = 4
 
 
 class Scope(NamedTuple):
-    """The operator bears first on its `head`, and on no more than the senses in its `reach`."""
+    """The operator stands by the word `next`, bears first on the anchor `head`, and on no more than
+    the senses in `reach`. One that `is_tight`, as in `untreated`, reaches no other word."""
 
     operator: Term
+    next: Term | None
     head: Term | None
     reach: set[str]
+    is_tight: bool
 
     def agrees(self, other: "Scope") -> bool:
         if not self.operator.means(other.operator):
             return False
-        if not (self.head and other.head):
+        if not (self.head and other.head) or (
+            self.next and other.next and self.next.means(other.next)
+        ):
             return True
-        return not (
-            self.reach.isdisjoint(other.head.senses) or other.reach.isdisjoint(self.head.senses)
-        )
+        within = [
+            not a.isdisjoint(b.senses)
+            for a, b in ((self.reach, other.head), (other.reach, self.head))
+        ]
+        return all(within) if self.is_tight or other.is_tight else any(within)
 
 
 def scope_of(index: int, terms: list[Term]) -> Scope:
     operator = terms[index]
-    before = [each for each in terms[:index] if _can_head(each)][::-1]
+    before = [each for each in reversed(terms[:index]) if _can_head(each)]
     after = [each for each in terms[index + 1 :] if _can_head(each)]
-    first, second = (before, after) if t.TRAILING in operator.traits else (after, before)
-    own = [each for each in first + second if each.clause == operator.clause]
-    anchors = [*filter(is_anchor, own)]
-    if not anchors:
-        nearest = next(filter(is_anchor, before + after), None)
-        own += [each for each in before + after if nearest and each.clause == nearest.clause]
-        anchors = [*filter(is_anchor, own)]
-    if not _COMPARISONS.isdisjoint(operator.senses):
-        numbers = [each for each in anchors if each.kind == t.NUMBER]
-        if numbers and abs(numbers[0].place - operator.place) <= 2:
-            return Scope(operator, numbers[0], set(numbers[0].senses))
-    return Scope(operator, anchors[0] if anchors else None, senses_of(own))
+    is_trailing = t.TRAILING in operator.traits
+    if not _BOUNDS.isdisjoint(operator.senses):
+        for each in (before if is_trailing else after)[:3] + before[:1]:
+            if each.kind == t.NUMBER and each.clause == operator.clause:
+                return Scope(operator, each, each, set(each.senses), False)
+    own = [
+        each
+        for each in (before if is_trailing else after + before)
+        if each.clause == operator.clause and abs(each.place - operator.place) <= _REACH
+    ]
+    following = own[0] if own else None
+    if all(each.is_free for each in own):
+        own += _nearest_clause(before, operator) + _nearest_clause(after, operator)
+    head = next((each for each in own if each.is_anchor), following)
+    is_tight = index > 0 and terms[index - 1].word == "=|"
+    return Scope(operator, following, head, senses_of(own), is_tight)
+
+
+def _nearest_clause(outwards: list[Term], operator: Term) -> list[Term]:
+    """What a bare `absent` or `possible` is said of."""
+    anchors = [each for each in outwards if each.is_anchor and each.sentence == operator.sentence]
+    return [each for each in anchors if each.clause == anchors[0].clause]
 
 
 def _can_head(term: Term) -> bool:
-    return term.is_shared and not t.CONTENT.isdisjoint(term.traits)
+    return (
+        term.is_shared
+        and t.GRAMMAR not in term.traits
+        and (term.kind != t.OPERATOR or term.is_free)
+        and term.word != t.COMMANDS
+    )
 
 
 def _scopes(terms: list[Term]) -> list[Scope]:
@@ -58,22 +82,80 @@ def _scopes(terms: list[Term]) -> list[Scope]:
 
 
 def scope_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
+    if not any(
+        term.kind == t.OPERATOR and term.is_shared and not term.is_free for term in draft + template
+    ):
+        return
     ours, theirs = _scopes(draft), _scopes(template)
     for scope in _astray(theirs, ours, t.DROPPABLE):
-        yield Fault("scope", f"keep “{scope.operator.text}” with “{_head(scope)}”")
+        yield Fault("scope", f"keep {_said(scope)}")
+        return
     for scope in _astray(ours, theirs, t.ADDABLE):
-        yield Fault(
-            "scope", f"the original does not say “{scope.operator.text}” of “{_head(scope)}”"
-        )
+        yield Fault("scope", f"the original does not have {_said(scope)}")
+        return
+    denied = [
+        id(scope.next)
+        for scope in ours
+        if scope.next and "not" in scope.operator.senses and not scope.operator.is_free
+    ]
+    if len({*denied}) < len(denied):
+        yield Fault("scope", "two negations cancel each other")
+    yield from _changed_clauses(draft, template)
 
 
 def _astray(scopes: list[Scope], others: list[Scope], allowance: str) -> Iterator[Scope]:
     for scope in scopes:
-        if scope.operator.is_free or allowance in scope.operator.traits:
+        operator = scope.operator
+        if operator.is_free or allowance in operator.traits:
             continue
-        if not any(map(scope.agrees, others)):
+        alike = [other for other in others if other.operator.means(operator)]
+        is_unsaid = all(other.operator.is_free for other in alike) and "not" not in operator.senses
+        if not alike or is_unsaid or any(map(scope.agrees, alike)):
+            continue
+        is_spare = allowance == t.DROPPABLE or "if" in operator.senses
+        if not (is_spare and _is_restated(scope, scopes, alike)):
             yield scope
 
 
-def _head(scope: Scope) -> str:
-    return scope.head.text if scope.head else ""
+def _is_restated(scope: Scope, scopes: list[Scope], alike: list[Scope]) -> bool:
+    """`Unstable refraction: stable refraction (absent)` may be said once."""
+    same = [each for each in scopes if each.operator.means(scope.operator)]
+    return len(alike) < len(same) and any(
+        each.operator.sentence == scope.operator.sentence
+        and not each.reach.isdisjoint(scope.reach)
+        and any(map(each.agrees, alike))
+        for each in same
+    )
+
+
+def _said(scope: Scope) -> str:
+    return " with ".join(quoted([term]) for term in (scope.operator, scope.head) if term)
+
+
+def _changed_clauses(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
+    """Where clauses share words, a scope may agree with the wrong one. A whole clause tells."""
+    ours, theirs = _signed(draft), _signed(template)
+    for words, (clause, signs) in ours.items():
+        if len(words) < 2 or words not in theirs or signs == theirs[words][1]:
+            continue
+        if any(
+            other & words and found != theirs[other][1]
+            for other, (_, found) in ours.items()
+            if other != words and other in theirs
+        ):
+            yield Fault("scope", f"say of {quoted(clause)} just what the original says of it")
+            return
+
+
+def _signed(terms: list[Term]) -> dict[frozenset[str], tuple[list[Term], set[str]]]:
+    found: dict[frozenset[str], tuple[list[Term], set[str]]] = {}
+    for clause in by_clause(terms).values():
+        anchors = [term for term in clause if term.is_anchor]
+        signs = senses_of(term for term in clause if t.OPTIONAL.isdisjoint(term.traits)) & {
+            "not",
+            "possible",
+        }
+        found.setdefault(frozenset(term.word for term in anchors), (anchors, set()))[1].update(
+            signs
+        )
+    return found

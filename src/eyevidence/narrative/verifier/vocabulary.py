@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -13,26 +14,33 @@ from msgspec import Struct
 from eyevidence.knowledge import Language
 from eyevidence.knowledge.located_yaml import LocatedYaml
 from eyevidence.narrative.verifier import terms as t
-from eyevidence.narrative.verifier.numerals import NUMERAL, chinese_number, number_sense
-from eyevidence.narrative.verifier.terms import Term, Word
+from eyevidence.narrative.verifier.numerals import NUMERAL, number_sense
+from eyevidence.narrative.verifier.terms import Term
 
 _TOKEN = re.compile(
-    rf"{NUMERAL}|e\.g\.?|i\.e\.?|3d\b|[a-zμ][a-z0-9_]*(?:'(?!s\b)[a-z]+)?|'s\b|\s-\s|[^\s\-'\"]",
-    re.A,
+    rf"3d\b|{NUMERAL}|e\.g\.?|i\.e\.?|[a-zμ][a-z0-9_]*(?:'(?!s\b)[a-z]+)?|'s\b|\s-\s|[^\s\-']", re.A
 )
 _PLAIN = str.maketrans("−‑‐’‘“”「」—。、", '---\'\'"""",.,')
 _ENDINGS = [
-    ("s", ""), ("es", ""), ("ies", "y"), ("d", ""), ("ed", ""), ("ied", "y"), ("ing", "e"),
+    ("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"),
     ("ing", ""), ("ly", ""),
 ]  # fmt: skip
-_MARKS = frozenset(",.;:()[]·|/=–+!→-")
-_COMMAND = frozenset({"advised", "required"})
-_NUMBER = frozenset({t.NUMBER})
+_UNKNOWN_ENDING = re.compile(r"(?<=\w{3})(?:ed|ing|es|e|(?<![siu])s)$")
+_MARKS = frozenset(',.;:()[]·|/=–+!→-~"')
+_OPENINGS = frozenset("=" + mark for mark in ",.;:(·-")
+_KINDS = (t.NUMBER, t.OPERATOR, t.LINK, t.THING, t.ACTION, t.QUALITY, t.UNIT)
+_LISTS = (
+    t.GRAMMAR, t.FREE, t.ADDABLE, t.DROPPABLE, t.BOUNDS, t.BREAKS, t.TRAILING, t.COMMANDS,
+    t.ADVERBS, t.SIDES,
+)  # fmt: skip
+# What a word costs when a text is cut into words, if the lexicon does not have it. Others cost 1.
+_UNKNOWN_COST = 1.6
 
-Phrase = tuple[str, ...]
+Stems = tuple[str, ...]
 
 
 class _File(Struct, forbid_unknown_fields=True):
+    grammar: str
     free: str
     addable: str
     droppable: str
@@ -40,16 +48,21 @@ class _File(Struct, forbid_unknown_fields=True):
     breaks: str
     trailing: str
     commands: str
+    adverbs: str
+    sides: str
     operators: dict[str, str]
     links: dict[str, str]
-    units: list[str]
     numbers: dict[str, str]
+    units: list[str]
     things: list[str]
     actions: list[str]
     qualities: list[str]
     spelled: dict[str, str]
     equivalents: list[str]
+    opposites: dict[str, str]
     implies: dict[str, str]
+    licensed: dict[str, str]
+    forbidden: dict[str, str]
 
 
 def tokens(text: str) -> list[str]:
@@ -70,70 +83,94 @@ def vocabulary(language: Language) -> "Vocabulary":
 
 class Vocabulary:
     def __init__(self, file: _File, language: Language) -> None:
-        self.language = language
-        self._space = "" if language == "zh" else " "
-        lines = [*_lines(file)]
-        entries = {item for _, _, line in lines for item in _items(line)}
-        entries |= {item for line in file.spelled for item in _items(line)}
-        written = {item: tokens(item) for item in entries}
+        self._is_chinese = language == "zh"
+        lines = [(section, sense, _items(line)) for section, sense, line in _lines(file)]
+        entries = [item for *_, items in lines for item in items]
+        entries += [item for line in file.spelled for item in _items(line)]
+        written = {item: tokens(item) for item in dict.fromkeys(entries)}
         self._stems = {each[0] for each in written.values() if len(each) == 1}
-        self.stem = lru_cache(maxsize=20_000)(self._stem)
         self._stems |= {w for each in written.values() for w in each if self._stem(w) == w}
-        phrases = {item: tuple(map(self.stem, each)) for item, each in written.items()}
+        self._cached_stem = lru_cache(maxsize=20_000)(self._stem)
+        stems = {item: tuple(map(self._cached_stem, each)) for item, each in written.items()}
+        self._starts = {key[:n] for key in stems.values() for n in range(1, len(key) + 1)}
 
-        senses: dict[Phrase, set[str]] = defaultdict(set)
-        sections: dict[Phrase, list[str]] = defaultdict(list)
-        for section, sense, line in lines:
-            for item in _items(line):
-                senses[phrases[item]].add(sense or "=" + " ".join(phrases[item]))
-                sections[phrases[item]].append(section)
-        words = {key: _word(senses[key], sections[key]) for key in senses}
-        self._words = {key: [word] for key, word in words.items()}
-        self._starts = {key[:n] for key in phrases.values() for n in range(1, len(key) + 1)}
+        listed: dict[Stems, list[tuple[str, str | None]]] = defaultdict(list)
+        for section, sense, items in lines:
+            for item in items:
+                listed[stems[item]].append((section, sense))
+        for key, places in listed.items():
+            # `considered` is listed for a sense of its own, and has those of `consider` too.
+            if len(key) == 1 and not key[0].endswith("ly") and (base := self._base(key[0])):
+                places += [
+                    (section, sense)
+                    for section, sense in listed.get((base,), ())
+                    if sense and section in t.CONTENT
+                ]
+        self._words = {key: [_listed(key, places)] for key, places in listed.items()}
         self._words |= {
-            phrases[item]: [word for part in parts.split() for word in self._spelled(part)]
+            stems[item]: [self._part(part) for part in parts.split()]
             for line, parts in file.spelled.items()
             for item in _items(line)
         }
-        self.equivalents = [[*map(self.read, _items(line))] for line in file.equivalents]
-        self.implies = [
-            (t.senses_of(self.read(word)), t.senses_of(self.read(implied)))
-            for word, implied in file.implies.items()
-        ]
+        self._commands = {*_items(file.commands)}
+        self.equivalents = [[*map(self.words, _items(line))] for line in file.equivalents]
+        self.implies = [(self._named(a), self._named(b)) for a, b in file.implies.items()]
+        self.opposites = {
+            pair
+            for some, others in file.opposites.items()
+            for one, other in product(self._named(some), self._named(others))
+            for pair in ((one, other), (other, one))
+        }
+        self.licensed = {
+            situation: {
+                word
+                for key, line in file.licensed.items()
+                if situation in _items(key)
+                for word in self._named(line)
+            }
+            for key in file.licensed
+            for situation in _items(key)
+        }
+        self.forbidden = {situation: _items(line) for situation, line in file.forbidden.items()}
 
     def read(self, text: str) -> list[Term]:
         written = tokens(text)
-        stems = [*map(self.stem, written)]
+        stems = tuple(map(self._cached_stem, written))
+        space = "" if self._is_chinese else " "
         terms: list[Term] = []
         for start, end in self._spans(stems):
-            said = self._space.join(written[start:end])
-            for word in self._words.get(tuple(stems[start:end])) or [_unlisted(stems[start:end])]:
-                if t.COMMANDS in word.traits and self._opens_clause(
-                    terms, written[start], stems[start]
-                ):
-                    terms.append(self._command(said))
-                terms.append(Term(said, word.senses, word.kind, word.traits))
+            said = space.join(written[start:end])
+            words = self._words.get(stems[start:end]) or [_unlisted(stems[start])]
+            if self._is_command(written[start], words[0]) and _opens_clause(terms):
+                terms.append(self._command())
+            terms += [Term(said, each.word, each.senses, each.kind, each.traits) for each in words]
         return terms
 
-    def _command(self, verb: str) -> Term:
-        """An imperative says `should` without the word. In Chinese it is only a guess."""
-        traits = {t.ADDABLE, t.COMMANDS, *[t.FREE] * (self.language == "zh")}
-        return Term(verb, _COMMAND, t.LINK, frozenset(traits))
+    def words(self, phrase: str) -> list[Term]:
+        """A phrase out of any sentence, where it is no command."""
+        return [term for term in self.read(phrase) if term.word != t.COMMANDS]
 
-    @staticmethod
-    def _opens_clause(before: list[Term], written: str, stem: str) -> bool:
-        if written != stem:
-            return False
-        return not before or before[-1].kind == t.MARK or t.BREAKS in before[-1].traits
+    def _named(self, line: str) -> set[str]:
+        return {term.word for item in _items(line) for term in self.words(item)}
 
-    def _spans(self, stems: list[str]) -> Iterator[tuple[int, int]]:
+    def _is_command(self, first: str, term: Term) -> bool:
+        return first in self._commands or (self._is_chinese and t.COMMANDS in term.traits)
+
+    def _command(self) -> Term:
+        """An imperative says `should` without the word. Chinese has no such form, so it may."""
+        traits = frozenset({t.ADDABLE, *[t.FREE] * self._is_chinese})
+        return Term(
+            "please" if not self._is_chinese else "请", t.COMMANDS, t.OBLIGATIONS, t.LINK, traits
+        )
+
+    def _spans(self, stems: Stems) -> Iterator[tuple[int, int]]:
         """The cut into the fewest words, with the fewest that are unknown."""
-        size = len(stems)
+        size, starts, words = len(stems), self._starts, self._words
         cost, ends = [0.0] * (size + 1), [*range(1, size + 1)]
         for start in range(size - 1, -1, -1):
-            best, end = cost[start + 1] + 1.6, start + 1
-            while end <= size and (phrase := tuple(stems[start:end])) in self._starts:
-                if phrase in self._words and cost[end] + 1 <= best:
+            best, end = cost[start + 1] + _UNKNOWN_COST, start + 1
+            while end <= size and (key := stems[start:end]) in starts:
+                if key in words and cost[end] + 1 <= best:
                     best, ends[start] = cost[end] + 1, end
                 end += 1
             cost[start] = best
@@ -145,46 +182,63 @@ class Vocabulary:
     def _stem(self, word: str) -> str:
         if word in self._stems or len(word) < 4 or not word.isalpha():
             return word
-        for ending, restored in _ENDINGS:
-            if word.endswith(ending):
-                stem = word.removesuffix(ending) + restored
-                if stem in self._stems and len(stem) > 1:
-                    return stem
-                if stem[-2:-1] == stem[-1:] and stem[:-1] in self._stems:
-                    return stem[:-1]
-        return word if word.endswith(("ss", "us", "is")) else word.removesuffix("s")
+        return self._base(word) or _UNKNOWN_ENDING.sub("", word)
 
-    def _spelled(self, part: str) -> Iterator[Word]:
-        stems = [*map(self.stem, tokens(part.rstrip("?")))]
-        for word in self._words.get(tuple(stems)) or [_unlisted(stems)]:
-            yield Word(word.senses, word.kind, word.traits | {*[t.FREE] * part.endswith("?")})
+    def _base(self, word: str) -> str | None:
+        """The listed word of which this is an inflection."""
+        for ending, restored in _ENDINGS:
+            if word.endswith(ending) and len(stem := word.removesuffix(ending) + restored) > 2:
+                if stem in self._stems:
+                    return stem
+                if stem[-2] == stem[-1] and stem[:-1] in self._stems:
+                    return stem[:-1]
+        return None
+
+    def _part(self, part: str) -> Term:
+        stems = tuple(map(self._stem, tokens(part.rstrip("?"))))
+        (term,) = self._words.get(stems) or [_unlisted("".join(stems))]
+        return msgspec.structs.replace(term, traits=term.traits | {*[t.FREE] * part.endswith("?")})
+
+
+def _opens_clause(before: list[Term]) -> bool:
+    """Adverbs may come first, as in `often check`."""
+    for term in reversed(before):
+        if term.word in _OPENINGS or t.BREAKS in term.traits:
+            break
+        if t.ADVERBS not in term.traits:
+            return False
+    return True
 
 
 def _lines(file: _File) -> Iterator[tuple[str, str | None, str]]:
-    """Section, sense and words. A word is of the kind of its first section."""
-    for word, value in file.numbers.items():
-        yield t.NUMBER, number_sense(value), word
-    for section, named in ((t.OPERATOR, file.operators), (t.LINK, file.links)):
-        for name, line in named.items():
-            yield section, name, line
-    for section in (t.UNIT, t.THING, t.ACTION, t.QUALITY):
-        for index, line in enumerate(getattr(file, section)):
-            yield section, f"{section} {index}", line
-    for section in (t.FREE, t.ADDABLE, t.DROPPABLE, t.BOUNDS, t.BREAKS, t.TRAILING, t.COMMANDS):
+    """Section, sense and words."""
+    for section in _KINDS:
+        lines = getattr(file, section)
+        if section == t.NUMBER:
+            yield from ((section, number_sense(value), word) for word, value in lines.items())
+        elif isinstance(lines, dict):
+            yield from ((section, name, line) for name, line in lines.items())
+        else:
+            yield from ((section, f"{section} {index}", line) for index, line in enumerate(lines))
+    for section in _LISTS:
         yield section, None, getattr(file, section)
 
 
-def _word(senses: set[str], sections: list[str]) -> Word:
-    kinds = [each for each in sections if each in t.CONTENT or each in (t.OPERATOR, t.LINK, t.UNIT)]
-    return Word(frozenset(senses), kinds[0] if kinds else t.FILLER, frozenset(sections))
+def _listed(stems: Stems, places: list[tuple[str, str | None]]) -> Term:
+    word, traits = "=" + " ".join(stems), {section for section, _ in places}
+    if t.GRAMMAR in traits:
+        traits.add(t.FREE)
+    senses = frozenset({word, *[sense for _, sense in places if sense]})
+    kind = places[0][0] if places[0][0] in _KINDS else t.FILLER if t.FREE in traits else t.QUALITY
+    return Term("", word, senses, kind, frozenset(traits))
 
 
-def _unlisted(stems: list[str]) -> Word:
-    text = "".join(stems)
-    if text in _MARKS:
-        return Word(frozenset({text, *["to"] * (text in "–→-")}), t.MARK, frozenset({t.FREE}))
-    if text[-1].isdigit() and not text[0].isalpha():
-        return Word(frozenset({number_sense(text)}), t.NUMBER, _NUMBER)
-    if (value := chinese_number(text)) is not None:
-        return Word(frozenset({number_sense(str(value))}), t.NUMBER, _NUMBER)
-    return Word(frozenset({"=" + text}), t.THING, frozenset({t.THING}))
+@lru_cache(maxsize=4096)
+def _unlisted(token: str) -> Term:
+    word = "=" + token
+    if token in _MARKS:
+        senses = frozenset({word, *["to"] * (token in "–→-~")})
+        return Term("", word, senses, t.MARK, frozenset({t.FREE, t.GRAMMAR}))
+    if sense := number_sense(token):
+        return Term("", sense, frozenset({sense}), t.NUMBER, frozenset({t.NUMBER}))
+    return Term("", word, frozenset({word}), t.THING, frozenset({t.THING}))
