@@ -72,7 +72,7 @@ BAD_FILES = {
     "empty": (holding(b""), "empty"),
     "oversized": (oversized, "too large"),
     "too many pages": (other_pdf("page", 201), "too large"),
-    "too many cells": (holding(b"eye,k_max\n" + b",\n" * 1_000_001), "too large"),
+    "too many cells": (holding(b"eye,k_max\n" + b"a,b\n" * 1_000_001), "too large"),
     "far-off cell": (workbook("XFD1048576"), "too large"),
     "inflating DICOM": (inflating_dicom, "too large"),
     "encrypted": (lambda path: write_report(path, password="secret"), "encrypted"),

@@ -72,7 +72,7 @@ def test_bad_rows_are_named_and_the_rest_scored(evaluate, tmp_path):
         "row 7: y “2” is not 0/1",
         "row 8: risk is missing",
         "row 9: risk “inf” is not a number",
-        "row 10: it has more cells",
+        "row 10: more cells",
     ):
         assert message in result.err
     assert not any("Jane" in path.read_text() for path in (tmp_path / "out").iterdir())

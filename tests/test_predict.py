@@ -77,7 +77,7 @@ def test_counting_fingers_is_no_letters(predict):
         ('x,"1,000",50,1,,', "row 6: day: “1,000” is not a whole number"),
         ("x,0,50,2,,", "row 6: injected: “2” is not 1, 0, yes or no"),
         ("x,0,50,1,300,", "row 6: age_band: “300” is outside"),
-        ("x,0,50,1,70,5,aflibercept", "row 6: more cells than there are headers"),
+        ("x,0,50,1,70,5,aflibercept", "row 6: more cells than the header has"),
         (",0,50,1,,", "row 6: the patient_id is blank"),
         ("x,0,,1,,", "no acuity by day 120"),
         ("x,200,50,1,,", "no acuity by day 120"),

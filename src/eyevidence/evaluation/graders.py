@@ -15,10 +15,10 @@ from eyevidence.evaluation.arrays import mean, ratio
 from eyevidence.evaluation.bootstrap import SAMPLES, Estimate, Rows, bootstrap_all
 from eyevidence.evaluation.graders_cases import Graded, from_folders, from_table
 from eyevidence.evaluation.predictions import Request, rater_agreement
-from eyevidence.evaluation.table import number
 from eyevidence.evidence import Problem, UnusableInput, UsageError
 from eyevidence.evidence.arrays import Flags
 from eyevidence.knowledge import Knowledge
+from eyevidence.knowledge.values import number_in
 from eyevidence.readers.outline_files import label_key, read_drawing
 from eyevidence.workflows.options import load_knowledge
 
@@ -233,5 +233,5 @@ def _compare_labels(result: Comparison, cases: list[Graded], item: str, request:
 
 def _grade(answer: str) -> str:
     """2 and 2.0 are one grade, and so are Wet and wet."""
-    value = number(answer)
+    value = number_in(answer)
     return " ".join(answer.casefold().split()) if isnan(value) else repr(value)

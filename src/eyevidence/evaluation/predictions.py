@@ -14,10 +14,11 @@ from eyevidence.evaluation.bootstrap import SAMPLES, Estimate, Rows, bootstrap, 
 from eyevidence.evaluation.masks import dice_by_class
 from eyevidence.evaluation.scores import Comparison, Score, Scored, Subgroup
 from eyevidence.evaluation.splits import check_disjoint
-from eyevidence.evaluation.table import Table, number
+from eyevidence.evaluation.table import Table
 from eyevidence.evidence import Problem
 from eyevidence.evidence.arrays import Flags, Floats, Texts
 from eyevidence.evidence.errors import UnusableInput, UsageError, quote
+from eyevidence.knowledge.values import number_in
 
 _USUAL_SUBGROUPS = ("age", "age_band", "sex", "gender", "device")
 _MOST_SUBGROUPS, _MOST_CODES = 30, 6
@@ -130,7 +131,7 @@ def _scored(table: Table, request: Request, patients: Texts) -> Scored | None:
     if request.label is None:
         return None
     labels = table.flags(request.label, request.positive)
-    times = table.times(request.time) if request.time else None
+    times = table.numbers(request.time) if request.time else None
     if times is not None:
         for index in np.flatnonzero(times < 0).tolist():
             table.reject(index, f"{request.time} is negative")
@@ -184,14 +185,14 @@ def _cautions(result: Evaluation, data: Scored, tuning: Scored | None) -> Iterat
 
 
 def _groups(values: Texts) -> dict[str, Flags]:
-    numbers = np.array(list(map(number, values.tolist())))
+    numbers = np.array(list(map(number_in, values.tolist())))
     is_measurement = np.isfinite(numbers[values != ""]).all() and len(set(values)) > _MOST_CODES
     return subgroups.by_thirds(numbers) if is_measurement else subgroups.by_value(values)
 
 
 def rater_agreement(ratings: list[Texts], patients: Texts, request: Request) -> dict[str, Estimate]:
     texts = np.char.lower(np.concatenate(ratings))
-    numbers = np.array(list(map(number, texts.tolist())))
+    numbers = np.array(list(map(number_in, texts.tolist())))
     words = texts[np.isnan(numbers)]
     if request.weights and len(words):
         raise UsageError(f"--weights needs grades that are numbers, not {quote(words[0])}")

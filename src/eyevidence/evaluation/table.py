@@ -1,8 +1,9 @@
 """A researcher's table of predictions, as a spreadsheet or a statistics package saves it."""
 
 import math
-import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -10,13 +11,11 @@ import numpy as np
 from eyevidence.evidence.arrays import Flags, Floats, Texts
 from eyevidence.evidence.errors import UnusableInput, UsageError, quote
 from eyevidence.evidence.words import is_blank
-from eyevidence.readers import sheets
-from eyevidence.readers.files import MAX_FILE_BYTES
-
-_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
-_FLAGS = dict.fromkeys(("1", "1.0", "1,0", "true", "t", "yes", "y", "是"), 1.0)
-_FLAGS |= dict.fromkeys(("0", "0.0", "0,0", "false", "f", "no", "n", "否"), 0.0)
-_HEADER_SEARCH_ROWS = 20
+from eyevidence.knowledge.base import name_key
+from eyevidence.knowledge.values import THOUSANDS, number_in, parse_flag
+from eyevidence.readers.files import content
+from eyevidence.readers.table_headers import PATIENT_NAMES
+from eyevidence.readers.table_loader import OVERFULL, only_table
 
 
 class Table:
@@ -24,35 +23,23 @@ class Table:
 
     def __init__(self, path: Path, wanted: Sequence[str]) -> None:
         """The header is the row, in any sheet and under any separator, that names most `wanted`."""
-        self.path = path
-        keys = set(map(_key, wanted))
-        tops = [
-            (len(keys & set(map(_key, row))), sum(map(bool, row)), number, rows)
-            for rows in _sheets(path)
-            for number, row in enumerate(rows[:_HEADER_SEARCH_ROWS], start=1)
-        ]
-        if not tops:
+        self.path, keys = path, set(map(name_key, wanted))
+        self._table = table = only_table(
+            content(path), lambda row: (len(keys & set(map(name_key, row))), sum(map(bool, row)))
+        )
+        if not table.fit:
             raise UnusableInput("empty, or not a table: give CSV, or an Excel workbook")
-        _, _, top, rows = max(tops, key=lambda each: each[:2])
-        self.header = [cell.strip() for cell in rows[top - 1]]
-        body = {
-            number: row
-            for number, row in enumerate(rows[top:], start=top + 1)
-            if any(map(str.strip, row))
-        }
-        self._numbers, self._rows = list(body), list(body.values())
-        self._causes: dict[int, str] = {}
+        self._numbers = [index + 1 for index in table.body]
+        rows = enumerate(table.body.values())
+        self._causes = {index: OVERFULL for index, row in rows if table.is_overfull(row)}
         for name in wanted:
             self._position(name)
-        for index, row in enumerate(self._rows):
-            if any(row[len(self.header) :]):
-                self.reject(index, "it has more cells than the header; is a comma unquoted?")
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._numbers)
 
     def has(self, name: str) -> bool:
-        return _key(name) in map(_key, self.header)
+        return bool(self._table.places(name, PATIENT_NAMES))
 
     def reject(self, index: int, cause: str) -> None:
         self._causes.setdefault(index, cause)
@@ -63,10 +50,14 @@ class Table:
     def problems(self) -> list[str]:
         return [f"row {self._numbers[i]}: {cause}" for i, cause in sorted(self._causes.items())]
 
+    def refuse_any_problem(self) -> None:
+        """A fit to the other rows would not be the one that was asked for."""
+        if self._causes:
+            raise UnusableInput(self.problems()[0])
+
     def texts(self, name: str, required: bool = True) -> Texts:
         """Empty where the value is missing."""
-        position = self._position(name)
-        cells = [row[position].strip() if position < len(row) else "" for row in self._rows]
+        cells = map(str.strip, self._table.column(self._position(name)))
         texts = np.array(
             ["" if is_blank(c) or c.casefold() == "unknown" else c for c in cells], dtype=str
         )
@@ -75,23 +66,23 @@ class Table:
                 self.reject(index, f"{name} is missing")
         return texts
 
-    def numbers(self, name: str) -> Floats:
-        return self._parsed(name, number, "is not a number")
-
-    def times(self, name: str) -> Floats:
-        for index, text in enumerate(self.texts(name).tolist()):
-            if _THOUSANDS.fullmatch(text):
+    def numbers(self, name: str, required: bool = True) -> Floats:
+        """`1,234` needs another cell to show that the column's commas are decimal marks."""
+        texts = self.texts(name, required).tolist()
+        commas = [text for text in texts if "," in text and not math.isnan(number_in(text))]
+        is_decimal = not all(map(THOUSANDS.fullmatch, commas))
+        for index, text in enumerate(texts if commas else ()):
+            if THOUSANDS.fullmatch(text.replace(".", ",")) and ("," in text) != is_decimal:
                 raise UsageError(
                     f"row {self._numbers[index]}: {name} {quote(text)} "
-                    "could have a thousands or a decimal comma"
+                    "could have a thousands or a decimal mark"
                 )
-        return self.numbers(name)
+        return self._parsed(name, number_in, "is not a number", required)
 
     def flags(self, name: str, positive: str | None = None) -> Flags:
         if positive is None:
             cause = "is not 0/1, true/false or yes/no; name the positive class with --positive"
-            flags = self._parsed(name, lambda text: _FLAGS.get(text.casefold(), math.nan), cause)
-            return np.asarray(flags == 1)
+            return np.asarray(self._parsed(name, cache(_flag), cause) == 1)
         texts = self.texts(name)
         found = np.array([text.casefold() == positive.casefold() for text in texts], dtype=bool)
         if not found.any():
@@ -104,47 +95,26 @@ class Table:
             )
         return found
 
-    def _parsed(self, name: str, parse: Callable[[str], float], cause: str) -> Floats:
-        texts = self.texts(name)
+    def _parsed(
+        self, name: str, parse: Callable[[str], float], cause: str, required: bool = True
+    ) -> Floats:
+        texts = self.texts(name, required)
         values = np.array(list(map(parse, texts.tolist())), dtype=float)
-        for index in np.flatnonzero(np.isnan(values)).tolist():
+        for index in np.flatnonzero(np.isnan(values) & (texts != "")).tolist():
             self.reject(index, f"{name} {quote(texts[index])} {cause}")
         return values
 
     def _position(self, name: str) -> int:
-        found = [index for index, cell in enumerate(self.header) if _key(cell) == _key(name)]
+        found = self._table.places(name, PATIENT_NAMES)
         if len(found) > 1:
             raise UsageError(f"{self.path}: {len(found)} columns are named {quote(name)}")
         if not found:
-            columns = ", ".join(quote(cell) for cell in self.header[:30] if cell)
+            columns = ", ".join(quote(cell) for cell in self._table.header[:30] if cell.strip())
             raise UsageError(f"{self.path}: no column {quote(name)}; the header has {columns}")
         return found[0]
 
 
-def number(text: str) -> float:
-    """NaN unless it is a finite number. A decimal comma and a percentage are understood."""
-    try:
-        value = float(text.removesuffix("%").replace(",", ".").replace("−", "-"))
-    except ValueError:
-        return math.nan
-    return value / (100 if text.endswith("%") else 1) if math.isfinite(value) else math.nan
-
-
-def _sheets(path: Path) -> list[sheets.Rows]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise UnusableInput(str(error.strerror).lower()) from None
-    if len(data) > MAX_FILE_BYTES:
-        raise UnusableInput(f"too large: over {MAX_FILE_BYTES // 10**6} MB")
-    if sheets.is_workbook(data):
-        return [rows for _, rows in sheets.workbook_sheets(data)]
-    text = sheets.decode(data)
-    top = "\n".join(text.splitlines()[:_HEADER_SEARCH_ROWS])
-    separators = [each for each in sheets.SEPARATORS if each in top] or [","]
-    return [list(sheets.split_rows(text, separator)) for separator in separators]
-
-
-def _key(name: str) -> str:
-    return "_".join(name.casefold().split())
+def _flag(text: str) -> float:
+    with suppress(UnusableInput):
+        return parse_flag(text)
+    return math.nan

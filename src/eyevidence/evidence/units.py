@@ -58,6 +58,10 @@ def unit_named(text: str) -> str | None:
     return _UNITS.get("".join(unicodedata.normalize("NFKC", text).casefold().split()))
 
 
+def spellings_of(unit: str | None) -> list[str]:
+    return _SPELLINGS.get(unit or "", "").split()
+
+
 def converts(unit: str, target: str | None) -> bool:
     """Whether a value in this canonical unit can be expressed in the `target` unit."""
     is_length = unit in _MICROMETRES and target in _MICROMETRES

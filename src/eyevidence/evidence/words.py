@@ -12,7 +12,21 @@ _EYE_WORDS: dict[tuple[Eye, ...], str] = {
     EYES: "ou o_u both both_eyes bilateral 双 双眼",
 }
 _EYES_BY_WORD = {word: eyes for eyes, words in _EYE_WORDS.items() for word in words.split()}
-_BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "?", "not measured", "未测"}
+_BLANKS = {
+    "",
+    "na",
+    "n/a",
+    "#n/a",
+    "nan",
+    "null",
+    "<na>",
+    "nat",
+    "\\n",
+    "#nv",
+    "?",
+    "not measured",
+    "未测",
+}
 # What `deidentify` leaves in place of an identifier.
 _BLANKS |= {"[name]", "[date]", "[id]"}
 
@@ -30,6 +44,7 @@ def eyes_named(text: str) -> tuple[Eye, ...]:
     return _EYES_BY_WORD.get(fold(text), ())
 
 
+@lru_cache(maxsize=4096)
 def is_blank(text: str) -> bool:
     """Whether a cell says "no value", in any of the usual ways."""
-    return text.strip(" -–—.").casefold() in _BLANKS
+    return text.strip(" -–—.\t\r\n\xa0\u3000").casefold() in _BLANKS

@@ -1,8 +1,10 @@
 """A value as someone wrote it, turned into what its concept stores."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from eyevidence.evidence import Assertion, Flag, UnusableInput, quote
@@ -13,8 +15,13 @@ from eyevidence.knowledge.schema import Concept
 NUMBER = r"[+\-−–]?(?:\d+(?:[.,]\d*)?|[.,]\d+)"
 DEVICE_MARKS: dict[str, Flag] = {"!": "borderline", "*": "edited"}
 
+# A thousand and more in English, and a little over one in German.
+THOUSANDS = re.compile(r"[+\-−–]?[1-9]\d{0,2},\d{3}")
+
+_SCIENTIFIC = rf"{NUMBER}(?:[eE][+-]?\d+)?"
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d{1,2}-[A-Za-z]{3}|[A-Za-z]{3}-\d\d")
 _MEASUREMENT = re.compile(
-    rf"(?P<number>{NUMBER}(?:[eE][+-]?\d+)?)(?:\s*/\s*(?P<denominator>{NUMBER}))?"
+    rf"(?P<number>{_SCIENTIFIC})(?:\s*/\s*(?P<denominator>{NUMBER}))?"
     r"\s*(?P<unit>[^\d\s(!*][^(!*]*)?(?P<marks>[\s(!*)]*)"
 )
 # Counting fingers and hand motion are measured (Schulze-Bonsel 2006); the other two are imputed.
@@ -28,11 +35,12 @@ _OFF_CHART = {
     )
     for word in words.split()
 }
+_LONGEST_MEASUREMENT = 100
 _NO_POWER = ("plano", "pl", "ds", "平光")
 _NUMBER_SPELLING = str.maketrans(",−–", ".--")
 _ASSERTION_WORDS: dict[Assertion, str] = {
-    "present": "yes y true 1 1_0 positive 有 是 阳性",
-    "absent": "no n false 0 0_0 none negative 无 否 阴性",
+    "present": "yes y true 1 1_0 1_00 positive ja oui sim wahr vrai 有 是 阳性",
+    "absent": "no n false 0 0_0 0_00 none negative nein non nao falsch faux 无 否 阴性",
     "uncertain": "suspected possible 可疑",
 }
 _ASSERTIONS: dict[str, Assertion] = {
@@ -49,8 +57,25 @@ class Value(NamedTuple):
 
 
 def to_number(text: str) -> float:
-    """Either decimal mark. No measurement here is large enough for a thousands separator."""
+    """Either decimal mark, and no thousands separator."""
     return float(text.translate(_NUMBER_SPELLING))
+
+
+def number_in(cell: str) -> float:
+    """NaN unless the cell is one finite number or percentage."""
+    plain = unicodedata.normalize("NFKC", cell).strip()
+    digits = plain.removesuffix("%").rstrip()
+    if not re.fullmatch(_SCIENTIFIC, digits) or math.isinf(number := to_number(digits)):
+        return math.nan
+    return number / 100 if plain.endswith("%") else number
+
+
+def parse_flag(cell: str) -> bool:
+    """R and PostgreSQL write `T` and `F`."""
+    with suppress(KeyError, UnusableInput):
+        said = {"t": "yes", "f": "no"}.get(cell.strip().lower(), cell)
+        return {"present": True, "absent": False}[parse_assertion(said)]
+    raise UnusableInput(f"{quote(cell)} is not 1, 0, yes or no")
 
 
 def snellen_decimal(distance: float, line: float, letters: float) -> float:
@@ -103,7 +128,9 @@ def _parse_measurement(concept: Concept, text: str, unit: str | None) -> Value:
         return Value(90.0)
     if concept.unit == "D" and fold(text) in _NO_POWER:
         return Value(measure(concept, 0.0, None))
-    match = _MEASUREMENT.fullmatch(text)
+    if _DATE.fullmatch(text):
+        raise UnusableInput(f"{quote(text)} is a date; did a spreadsheet make it of the value?")
+    match = _MEASUREMENT.fullmatch(text) if len(text) <= _LONGEST_MEASUREMENT else None
     if not match or (match["denominator"] and concept.unit != "logMAR"):
         raise UnusableInput(f"{quote(text)} is not a number")
     number = to_number(match["number"])
@@ -120,4 +147,11 @@ def _parse_measurement(concept: Concept, text: str, unit: str | None) -> Value:
         unit = written
     if concept.unit_required and not unit:
         raise UnusableInput(f"{quote(text)} needs its unit, such as {concept.unit}")
+    if THOUSANDS.fullmatch(match["number"]) and _is_plausible(concept, 1000 * number, unit):
+        raise UnusableInput(f"{quote(text)} could have a thousands or a decimal comma")
     return Value(measure(concept, number, unit), flags=flags_marked(match["marks"]))
+
+
+def _is_plausible(concept: Concept, number: float, unit: str | None) -> bool:
+    low, high = concept.bounds
+    return low <= (convert(number, unit, concept.unit) if unit else number) <= high

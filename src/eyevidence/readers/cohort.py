@@ -12,10 +12,12 @@ from eyevidence.evidence.arrays import Flags, Ints, Texts
 from eyevidence.evidence.visits import ERA_ENDS, Visits
 from eyevidence.evidence.words import is_blank
 from eyevidence.knowledge import Knowledge
+from eyevidence.knowledge.values import parse_flag
 from eyevidence.readers import cohort_cells as cells
-from eyevidence.readers.cohort_table import Table, read_table
-from eyevidence.readers.dates import shown_order
+from eyevidence.readers.cohort_table import VisitTable, read_table
+from eyevidence.readers.dates import day_number, shown_order
 from eyevidence.readers.reading import ReadOptions
+from eyevidence.readers.table_loader import OVERFULL
 
 # Assumption: repeats of one eye on one day are closer than this.
 _SAME_DAY_LETTERS = 15
@@ -53,16 +55,16 @@ def read_cohort(
     options = ReadOptions(options) if isinstance(options, Knowledge) else options
     knowledge = options.knowledge
     rows = _Rows(read_table(Path(path), options))
-    rows.complain(rows.distinct("extra").map(str.strip) != "", "more cells than there are headers")
+    rows.complain(rows.distinct("extra").map(str.strip) != "", OVERFULL)
     rows.complain(rows.distinct("patient_id").map(str.strip) == "", "the patient_id is blank", True)
-    injected = rows.numbers("injected", cells.flag) == 1
+    injected = rows.numbers("injected", parse_flag) == 1
     day, first_date = _days(rows, injected, options)
     rows.kept &= ~(day > (np.inf if until is None else until))
 
-    unit = rows.table.acuity_unit
-    letters = rows.numbers("acuity", lambda text: cells.letters(text, unit, knowledge))
-    age = rows.numbers("age", lambda text: cells.age(text, knowledge))
-    era = rows.numbers("early_era", cells.flag)
+    units = rows.table.units
+    letters = rows.numbers("acuity", lambda text: cells.letters(text, units["acuity"], knowledge))
+    age = rows.numbers("age", lambda text: cells.age(text, knowledge, units["age"]))
+    era = rows.numbers("early_era", parse_flag)
     drugs = rows.distinct("drug")
     spelt = [cells.drug(text, knowledge) for text in drugs.texts]
     names = tuple(sorted(set(spelt) - {""}))
@@ -122,7 +124,7 @@ class _Mistake(NamedTuple):
 class _Rows:
     """The rows that hold anything, the eye of each, and what is wrong with them."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: VisitTable) -> None:
         filled = pl.any_horizontal(pl.exclude("row").str.strip_chars() != "")
         # Exports that were joined end to end repeat their header.
         header = pl.col("patient_id").str.strip_chars() == table.headers["patient_id"]
@@ -194,7 +196,7 @@ def _days(rows: _Rows, injected: Flags, options: ReadOptions) -> tuple[Floats, F
     """Each row's day, and the date of each eye's first injection if the table goes by dates."""
     first = np.full(rows.count, np.nan)
     if "day" in rows.table.headers:
-        return rows.numbers("day", cells.day_number, required=True), first
+        return rows.numbers("day", day_number, required=True), first
     order = options.date_order or shown_order(rows.distinct("date").texts)
     dates = rows.numbers("date", lambda text: cells.date_number(text, order), required=True)
     np.fmin.at(first, rows.eye[injected], dates[injected])

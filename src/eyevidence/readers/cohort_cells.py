@@ -6,26 +6,16 @@ from datetime import datetime
 
 from eyevidence.evidence import UnusableInput, quote
 from eyevidence.evidence.units import letters_of, unit_named
-from eyevidence.evidence.words import eyes_named, fold, is_blank
+from eyevidence.evidence.words import fold, is_blank
 from eyevidence.knowledge import Knowledge
-from eyevidence.knowledge.values import NUMBER, parse_assertion, parse_value, to_number
+from eyevidence.knowledge.values import NUMBER, parse_value, to_number
 from eyevidence.readers.dates import parse_time
 from eyevidence.readers.reading import DateOrder
+from eyevidence.readers.table_headers import eyes_in_cell
 
-_LONGEST_HISTORY = 20_000
-_BAND = re.compile(r"(\d+)\s*(?:[-–—~]|to)\s*(\d+)")
-_OPEN_BAND = re.compile(r"(\d+)\s*\+|(?:>=?|≥)\s*(\d+)")
+_BAND = re.compile(r"(\d{1,3})\s*(?:[-–—~]|to)\s*(\d{1,3})")
+_OPEN_BAND = re.compile(r"(\d{1,3})\s*\+|(?:>=?|≥)\s*(\d{1,3})")
 _USUAL_DOSE = re.compile(r"_?(?:2|2_0|0_5)_?mg$")
-
-
-def day_number(text: str) -> float:
-    """A separator before three digits could mark thousands or decimals, so it is refused."""
-    plain = unicodedata.normalize("NFKC", text).strip()
-    if not re.fullmatch(r"[+\-−]?\d+(?:[.,]00?)?", plain):
-        raise UnusableInput(f"{quote(text)} is not a whole number of days")
-    if abs(day := to_number(plain)) > _LONGEST_HISTORY:
-        raise UnusableInput(f"{quote(text)} is too many days from the first injection")
-    return day
 
 
 def date_number(text: str, order: DateOrder | None) -> float:
@@ -45,23 +35,16 @@ def letters(text: str, unit: str | None, knowledge: Knowledge) -> float:
     return round(letters_of(logmar))
 
 
-def flag(text: str) -> float:
-    try:
-        return {"present": 1.0, "absent": 0.0}[parse_assertion(text)]
-    except (KeyError, UnusableInput):
-        raise UnusableInput(f"{quote(text)} is not 1, 0, yes or no") from None
-
-
-def age(text: str, knowledge: Knowledge) -> float:
+def age(text: str, knowledge: Knowledge, unit: str | None = None) -> float:
     """A band gives its middle, and an open one that of the ten years beyond its edge."""
     plain = unicodedata.normalize("NFKC", text).strip()
     if match := _BAND.fullmatch(plain):
         plain = str((int(match[1]) + int(match[2]) + 1) / 2)
     elif match := _OPEN_BAND.fullmatch(plain):
         plain = str(int(match[1] or match[2]) + 5)
-    elif match := re.fullmatch(r"<\s*(\d+)", plain):
+    elif match := re.fullmatch(r"<\s*(\d{1,3})", plain):
         plain = str(int(match[1]) - 5)
-    years = parse_value(knowledge.concepts["age"], plain).value
+    years = parse_value(knowledge.concepts["age"], plain, unit).value
     assert isinstance(years, float)
     return years
 
@@ -77,4 +60,4 @@ def drug(text: str, knowledge: Knowledge) -> str:
 
 def eye_key(text: str) -> str:
     """`R`, `right` and `OD` are one eye."""
-    return "".join(eyes_named(text)) or fold(text)
+    return "".join(eyes_in_cell(text)) or fold(text)

@@ -1,8 +1,5 @@
 """A visit table's file as columns of text, each under the name of what it holds."""
 
-import csv
-from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,8 +9,9 @@ from eyevidence.evidence import UnusableInput, quote
 from eyevidence.knowledge.base import name_key
 from eyevidence.readers.files import content
 from eyevidence.readers.reading import ReadOptions
-from eyevidence.readers.sheets import SEPARATORS, TITLE_ROWS, decode, is_workbook, workbook_sheets
+from eyevidence.readers.sheets import refuse_span
 from eyevidence.readers.table_headers import understand
+from eyevidence.readers.table_loader import Table, only_table, refuse_long_cell
 
 _OWN_NAMES = {
     "eye": "studyeye treatedeye eyeid eyeside",
@@ -39,70 +37,38 @@ _REQUIRED = {
 }
 
 
-class Table(NamedTuple):
+class VisitTable(NamedTuple):
     """`cells` also has `row`, numbered as a spreadsheet does, and `extra`, past the last header."""
 
     cells: pl.DataFrame
     headers: dict[str, str]
-    acuity_unit: str | None
+    units: dict[str, str | None]
 
 
-class _Header(NamedTuple):
-    """`roles` has each column's role and unit. A workbook's `rows` are all of its sheet."""
-
-    line: int
-    names: list[str]
-    roles: list[tuple[str | None, str | None]]
-    separator: str
-    rows: list[list[str]]
-
-    @property
-    def missing(self) -> list[str]:
-        found = {role for role, _ in self.roles}
+def read_table(path: Path, options: ReadOptions) -> VisitTable:
+    def missing(row: list[str]) -> list[str]:
+        found = {_role(name, options)[0] for name in row if name}
         return [name for name, roles in _REQUIRED.items() if not roles & found]
 
-
-def read_table(path: Path, options: ReadOptions) -> Table:
-    data = content(path)
-    in_workbook = is_workbook(data)
-    text = "" if in_workbook else decode(data).replace("\r\n", "\n").replace("\r", "\n")
-    lines = text.split("\n", TITLE_ROWS)[:TITLE_ROWS]
-    sheets = (("", rows) for _, rows in workbook_sheets(data)) if in_workbook else _splits(lines)
-    headers = [
-        _Header(line, names, [_role(name, options) for name in names], separator, rows)
-        for separator, rows in sheets
-        for line, names in enumerate(islice(rows, TITLE_ROWS))
-    ]
-    header = min(headers, key=lambda each: len(each.missing), default=None)
-    if header is None or len(header.missing) == len(_REQUIRED):
+    table = only_table(content(path), lambda row: (len(_REQUIRED) - len(missing(row)),))
+    if not any(table.fit):
         raise UnusableInput(f"not a visit table: no row names {'; '.join(_REQUIRED)}")
-    if header.missing:
-        raise UnusableInput(f"row {header.line + 1}: no column for {'; '.join(header.missing)}")
-    if in_workbook and any(not each.missing and each.rows is not header.rows for each in headers):
-        raise UnusableInput("more than one sheet holds visits; put them on one")
-
-    places = _places(header)
-    width = len(header.names)
-    names = [str(place) for place in range(width + 1)]
-    if in_workbook:
-        rows = [[*row, ""] for row in header.rows[header.line + 1 :]]
-        cells = pl.DataFrame(rows, dict.fromkeys(names, pl.String), orient="row")
-    else:
-        body = "".join(text.split("\n", header.line + 1)[header.line + 1 :])
-        cells = _delimited(header.separator, names, body)
-    named = {role: pl.col(str(place)) for role, place in (places | {"extra": width}).items()}
-    cells = cells.select(**named).fill_null("").with_row_index("row", header.line + 2)
+    if absent := missing(table.header):
+        raise UnusableInput(f"row {table.start + 1}: no column for {'; '.join(absent)}")
+    roles = [_role(name, options) for name in table.header]
+    places = _places(table, [role for role, _ in roles])
+    given = {role: table.header[place].strip() for role, place in places.items()}
+    cells = _from_sheet(table, places) if table.sheet else _from_text(table, places)
+    for role, name in given.items():
+        refuse_long_cell(
+            name, cells.height, cells.select(pl.col(role).str.len_bytes().max()).item() or 0
+        )
     if "date" in places:
         # Without the time of day, a million visits have only thousands of dates to parse.
-        cells = cells.with_columns(pl.col("date").str.replace(r"[ T]\d{1,2}:\d\d.*$", ""))
-    given = {role: header.names[place].strip() for role, place in places.items()}
-    return Table(cells, given, header.roles[places["acuity"]][1])
-
-
-def _splits(lines: list[str]) -> Iterator[tuple[str, list[list[str]]]]:
-    for separator in SEPARATORS:
-        rows = (csv.reader([line[:10_000]], delimiter=separator) for line in lines)
-        yield separator, [next(row, []) for row in rows]
+        cells = cells.with_columns(
+            pl.col("date").str.replace(r"[ T]\d{1,2}:\d\d[\d:.]*( ?[AaPp][Mm]|Z|[+-][\d:]+)?$", "")
+        )
+    return VisitTable(cells, given, {role: roles[place][1] for role, place in places.items()})
 
 
 def _role(header: str, options: ReadOptions) -> tuple[str | None, str | None]:
@@ -117,22 +83,35 @@ def _role(header: str, options: ReadOptions) -> tuple[str | None, str | None]:
     return _SHARED_ROLES.get(column.concept or column.role), column.unit
 
 
-def _places(header: _Header) -> dict[str, int]:
+def _places(table: Table, roles: list[str | None]) -> dict[str, int]:
     places: dict[str, int] = {}
-    for place, (role, _) in enumerate(header.roles):
+    for place, role in enumerate(roles):
         if role and places.setdefault(role, place) != place:
             raise UnusableInput(
-                f"row {header.line + 1}: {quote(header.names[places[role]])} and "
-                f"{quote(header.names[place])} both hold the {role}; keep one"
+                f"row {table.start + 1}: {quote(table.header[places[role]])} and "
+                f"{quote(table.header[place])} both hold the {role}; keep one"
             )
     return places
 
 
-def _delimited(separator: str, names: list[str], body: str) -> pl.DataFrame:
-    source = f"{separator.join(names)}\n{body}".encode()
+def _from_sheet(table: Table, places: dict[str, int]) -> pl.DataFrame:
+    columns = {role: table.column(place) for role, place in places.items()}
+    cells = pl.DataFrame(columns, dict.fromkeys(places, pl.String))
+    return cells.with_columns(row=pl.Series([index + 1 for index in table.body], dtype=pl.Int64))
+
+
+def _from_text(table: Table, places: dict[str, int]) -> pl.DataFrame:
+    """Polars splits a million rows in the time that `csv` takes for a tenth of them."""
+    body = table.body_text.replace("\r\n", "\n").replace("\r", "\n")
+    rows, width = body.count("\n"), len(table.header)
+    refuse_span(rows, rows * width)
+    places = places | {"extra": width}
+    source = f"{table.separator.join(map(str, range(width + 1)))}\n{body}".encode()
     try:
-        return pl.read_csv(
-            source, separator=separator, infer_schema=False, truncate_ragged_lines=True
+        cells = pl.read_csv(
+            source, separator=table.separator, infer_schema=False, truncate_ragged_lines=True
         )
     except pl.exceptions.PolarsError:
         raise UnusableInput("not a table: a quote is left open, or is inside a cell") from None
+    named = {role: pl.col(str(place)) for role, place in places.items()}
+    return cells.select(**named).fill_null("").with_row_index("row", table.start + 2)

@@ -1,28 +1,38 @@
 """Facts tables: long (a row per fact) or wide (a column per concept), as CSV or Excel."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
-from itertools import islice
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from eyevidence.evidence import Assertion, Eye, Fact, Flag, Patient, Source, UnusableInput, quote
 from eyevidence.evidence.case import UNKNOWN_CONCEPT
 from eyevidence.evidence.timeline import study_day
 from eyevidence.evidence.words import eyes_named, is_blank
-from eyevidence.knowledge import Concept
-from eyevidence.knowledge.values import Value, parse_assertion, parse_value, to_number
-from eyevidence.readers.dates import AmbiguousDate, parse_birth_date, parse_time, shown_order
-from eyevidence.readers.reading import Reading
+from eyevidence.knowledge import Concept, Knowledge
+from eyevidence.knowledge.values import Value, parse_assertion, parse_value
+from eyevidence.readers.dates import (
+    RELATIVE_DAY,
+    AmbiguousDate,
+    day_number,
+    parse_birth_date,
+    parse_time,
+    shown_order,
+)
+from eyevidence.readers.reading import DateOrder, Reading
 from eyevidence.readers.refraction import in_minus_form
-from eyevidence.readers.sheets import SEPARATORS, Rows, cell_name, split_rows, workbook_sheets
-from eyevidence.readers.table_headers import Column, concept_column
-from eyevidence.readers.table_layout import HEADER_SEARCH_ROWS, TableLayout, find_header
+from eyevidence.readers.sheets import column_name
+from eyevidence.readers.table_headers import Column, concept_column, eyes_in_cell
+from eyevidence.readers.table_layout import TableLayout, header_fit
+from eyevidence.readers.table_loader import OVERFULL, Table, tables_in
 from eyevidence.readers.unknown_names import advice, asserted, possible_concepts
 
 _FULL_NAME = re.compile(r"\D+[ ,]\D{2,}|[\u3400-\u9fff]+")
-_RELATIVE = re.compile(r"T(?:0|([+-]\d+)d)(?:[ T][\d:]+)?", re.IGNORECASE)
+_REMEMBERED_CELLS = 100_000
+# Facts are frozen, so they can share it. Three empty lists each would be a third of their memory.
+_NONE: list[Any] = []
 _PASSED = ("", "ok", "good", "pass", "passed", "合格")
 _NO_HEADER = (
     "not a supported file: no device report, and no table header such as "
@@ -30,72 +40,61 @@ _NO_HEADER = (
 )
 
 
-def read_delimited(reading: Reading, text: str) -> None:
-    """The separator is the one under which a header makes the most sense."""
-
-    def understood(separator: str) -> int:
-        top = list(islice(split_rows(text, separator), HEADER_SEARCH_ROWS))
-        return find_header(top, reading.options)[0]
-
-    separator = max(SEPARATORS, key=understood)
-    if not understood(separator):
+def read(reading: Reading, source: bytes | str) -> None:
+    """A workbook, or decoded text."""
+    found = tables_in(source, lambda row: header_fit(row, reading.options))
+    if not (tables := [table for table in found if table.fit]):
         raise UnusableInput(_NO_HEADER)
-    rows = list(split_rows(text, separator))
-    width = len(rows[find_header(rows, reading.options)[1]])
-    # People leave out trailing separators, but then they finish the line.
-    if len(rows[-1]) < width and any(rows[-1]) and not text.endswith(("\n", "\r")):
-        reading.report(f"row {len(rows)} is cut short; the file may be truncated")
-        reading.rejected.add((None, UNKNOWN_CONCEPT))
-        del rows[-1]
-    _Table(reading, rows, sheet=None).read()
-
-
-def read_workbook(reading: Reading) -> None:
-    sheets = enumerate(workbook_sheets(reading.data), start=1)
-    tables = [
-        (number, *sheet) for number, sheet in sheets if find_header(sheet[1], reading.options)[0]
-    ]
-    if not tables:
-        raise UnusableInput(_NO_HEADER)
-    for number, name, rows in tables:
+    for table in tables:
+        if table.is_cut_short:
+            reading.report(f"row {len(table.rows)} is cut short; the file may be truncated")
+            reading.rejected.add((None, UNKNOWN_CONCEPT))
+            del table.rows[-1]
         try:
-            _Table(reading, rows, number, eyes_named(name)).read()
+            _Table(reading, table).read()
         except UnusableInput as error:
-            reading.report(f"sheet {number}: {error}")
+            if not table.sheet:
+                raise
+            reading.report(f"sheet {table.sheet}: {error}")
             reading.rejected.add((None, UNKNOWN_CONCEPT))
 
 
+class _Cell(NamedTuple):
+    """What a cell says, wherever it stands."""
+
+    concept: Concept
+    value: float | str | None
+    assertion: Assertion
+    flags: list[Flag]
+    written: str
+
+
 class _Table:
-    def __init__(
-        self, reading: Reading, rows: Rows, sheet: int | None, sheet_eyes: tuple[Eye, ...] = ()
-    ) -> None:
-        self._reading, self._sheet, self._sheet_eyes = reading, sheet, sheet_eyes
-        self._where = f"sheet {sheet}, " if sheet else ""
+    def __init__(self, reading: Reading, table: Table) -> None:
+        self._reading, self._table, self._sheet_eyes = reading, table, eyes_named(table.name)
+        self._where = f"sheet {table.sheet}, " if table.sheet else ""
         self._knowledge = knowledge = reading.options.knowledge
-        self._layout = layout = TableLayout(rows, reading.options)
+        self._layout = layout = TableLayout(table, reading.options)
         self._many_patients = len(self._distinct("patient_id") - {""}) > 1
         dates = self._distinct("time") | self._distinct("birth_date")
         order = reading.options.date_order or shown_order(dates)
         self._value_positions = layout.roles.get("value", []) if "concept" in layout.roles else []
         # Large tables repeat their dates, concept names and values.
-        self._time = cache(
-            lambda text: (
-                _study_day(text)
-                if not text or _RELATIVE.fullmatch(text)
-                else parse_time(text, order)
-            )
-        )
+        self._time = cache(lambda time, day: _time(time, day, order))
         self._birth_date = cache(lambda text: parse_birth_date(text, order) if text else None)
         self._named = cache(lambda text: concept_column(text, knowledge))
-        self._parse = cache(
-            lambda key, text, unit: parse_value(knowledge.concepts[key], text, unit)
-        )
+        self._cell = lru_cache(_REMEMBERED_CELLS)(lambda *said: _cell(knowledge, *said))
 
     def read(self) -> None:
         facts: list[Fact] = []
+        key, cases = self._layout.case_key(), defaultdict(set)
         for index, row in self._layout.rows:
             try:
-                facts += self._row_facts(index, row)
+                found = list(self._row_facts(index, row))
+                facts += found
+                if key is not None and (case := "".join(row[key : key + 1]).strip()):
+                    for fact in found:
+                        cases[fact.eye, fact.time, fact.concept].add(case)
             except AmbiguousDate as error:
                 # Reading only the unambiguous rows would tell a part of the story as the whole.
                 raise UnusableInput(f"row {index + 1}: {error}") from None
@@ -106,6 +105,9 @@ class _Table:
                         (None, c.concept) for _, c in self._filled_cells(row)
                     )
         _refuse_dates_left_out(facts)
+        # One measurement under several keys is of several people.
+        for keys in (keys for keys in cases.values() if len(keys) > 1):
+            self._reading.patients.update(map(Patient, keys))
         if unknown := self._layout.unknown_columns():
             for name, texts in unknown.values():
                 self._doubt_unknown(name, texts, is_meant_as_fact=False)
@@ -131,21 +133,18 @@ class _Table:
     def _row_facts(self, index: int, row: list[str]) -> Iterator[Fact]:
         layout = self._layout
         patient_id = self._identify(row)
-        if any(cell.strip() for cell in row[len(layout.header) :]):
-            raise UnusableInput("more cells than the header has; is a decimal comma unquoted?")
-        time = self._time(layout.text(row, "time")) or _study_day(layout.text(row, "day"))
-        row_eyes, stated = (
-            _eyes(layout.text(row, "eye")) or self._sheet_eyes,
-            layout.text(row, "assertion"),
-        )
-        quality = layout.text(row, "quality")
-        row_flags: list[Flag] = [] if quality.casefold() in _PASSED else ["quality"]
+        if self._table.is_overfull(row):
+            raise UnusableInput(OVERFULL)
+        time = self._time(layout.text(row, "time"), layout.text(row, "day"))
+        row_eyes = _eyes(layout.text(row, "eye")) or self._sheet_eyes
+        stated, quality = layout.text(row, "assertion"), layout.text(row, "quality")
+        file, sheet, number = self._reading.file, self._table.sheet, str(index + 1)
         for position, column in self._filled_cells(row):
-            text, cell = row[position].strip(), cell_name(index, position)
-            concept = self._knowledge.concepts[column.concept]
+            cell = column_name(position) + number
             try:
-                value = self._parse(column.concept, text, column.unit)
-                assertion = _assertion(concept, value, stated)
+                concept, value, assertion, flags, written = self._cell(
+                    column.concept, row[position], column.unit, stated, quality
+                )
                 eyes = (None,) if concept.of == "person" else _agreed_eyes(column.eyes, row_eyes)
             except UnusableInput as error:
                 self._reading.report(f"{self._where}cell {cell}, {column.concept}: {error}")
@@ -153,23 +152,20 @@ class _Table:
                     (eye, column.concept) for eye in column.eyes or row_eyes or [None]
                 )
                 continue
-            written = f"{text} {column.unit}" if column.unit and text[-1].isdigit() else text
-            source = Source(file=self._reading.file, sheet=self._sheet, cell=cell, text=written)
-            flags = [*value.flags, *row_flags] if concept.of == "eye" else [*value.flags]
-            # As `harmonise` writes it: a table does not accept what nobody reviewed.
-            if f"{column.concept}: unvalidated" in quality.split("; "):
-                flags.append("unvalidated")
+            source = Source(file=file, sheet=sheet, cell=cell, text=written)
             for eye in eyes:
                 yield Fact(
                     eye=eye,
                     time=time,
                     concept=column.concept,
-                    value=value.value,
+                    value=value,
                     unit=concept.unit,
                     assertion=assertion,
                     flags=flags,
                     source=source,
                     patient_id=patient_id,
+                    readings=_NONE,
+                    derived_from=_NONE,
                 )
 
     def _identify(self, row: list[str]) -> str | None:
@@ -204,25 +200,41 @@ class _Table:
 
 def _refuse_dates_left_out(facts: list[Fact]) -> None:
     """Undated values join the latest visit, which would merge visits whose date was typed once."""
-    undated = Counter((f.patient_id, f.eye, f.concept) for f in facts if f.eye and not f.time)
     visits = Counter(patient for patient, time in {(f.patient_id, f.time) for f in facts} if time)
+    undated = Counter(
+        (f.patient_id, f.eye, f.concept) for f in facts if visits and f.eye and not f.time
+    )
     for (patient_id, _, concept), count in undated.items():
         if count > 1 and visits[patient_id] > 1:
             raise UnusableInput(f"several visits, and rows of {concept} without a date; fill it in")
 
 
-def _study_day(text: str) -> str | None:
-    if relative := _RELATIVE.fullmatch(text):
-        text = relative[1] or "0"
-    if text and not re.fullmatch(r"[+-]?\d{1,5}([.,]0*)?", text):
-        raise UnusableInput(f"{quote(text)} is not a whole number of days")
-    return study_day(int(to_number(text))) if text else None
+def _cell(
+    knowledge: Knowledge, key: str, text: str, unit: str | None, stated: str, quality: str
+) -> _Cell:
+    concept, text = knowledge.concepts[key], text.strip()
+    value = parse_value(concept, text, unit)
+    flags = [*value.flags]
+    if concept.of == "eye" and quality.casefold() not in _PASSED:
+        flags.append("quality")
+    # As `harmonise` writes it: a table does not accept what nobody reviewed.
+    if f"{key}: unvalidated" in quality.split("; "):
+        flags.append("unvalidated")
+    written = f"{text} {unit}" if unit and text[-1].isdigit() else text
+    return _Cell(concept, value.value, _assertion(concept, value, stated), flags or _NONE, written)
 
 
+def _time(time: str, day: str, order: DateOrder | None) -> str | None:
+    if time and not RELATIVE_DAY.fullmatch(time):
+        return parse_time(time, order)
+    return study_day(day_number(time or day)) if time or day else None
+
+
+@lru_cache
 def _eyes(text: str) -> tuple[Eye, ...]:
-    if text and not eyes_named(text):
+    if text and not eyes_in_cell(text):
         raise UnusableInput(f"{quote(text)} is not an eye; write OD, OS or OU")
-    return eyes_named(text)
+    return eyes_in_cell(text)
 
 
 def _agreed_eyes(column: tuple[Eye, ...], row: tuple[Eye, ...]) -> tuple[Eye | None, ...]:

@@ -27,7 +27,6 @@ _PASSED_OVER = re.compile(
 
 _FHIR_KEY = re.compile(r'"resourceType"\s*:')
 _FHIR_NAMESPACE = re.compile(r"""xmlns(:\w+)?=["']http://hl7.org/fhir["']""")
-_CUT_HEADER = re.compile(r"[^\n;]*;(?! )[^\n]*\n?")
 
 
 def read_paths(paths: Iterable[str], options: ReadOptions) -> Iterator[Reading]:
@@ -146,7 +145,7 @@ def _dispatch(reading: Reading) -> None:
     elif sheets.is_workbook(data):
         from eyevidence.readers import facts_table
 
-        facts_table.read_workbook(reading)
+        facts_table.read(reading, data)
     elif data.startswith(PICTURE_SIGNATURES):
         from eyevidence.readers import pictures
 
@@ -194,7 +193,7 @@ def _read_biometry(reading: Reading) -> None:
 
 def _read_text(reading: Reading, text: str) -> None:
     from eyevidence.readers import facts_table, pentacam, pentacam_export, pentacam_summary
-    from eyevidence.readers.text_kind import is_table
+    from eyevidence.readers.text_kind import is_cut_header, is_table
 
     if _FHIR_KEY.search(text):
         from eyevidence.readers import fhir
@@ -207,10 +206,10 @@ def _read_text(reading: Reading, text: str) -> None:
     elif separator := pentacam_export.separator_of(text):
         pentacam.read(reading, text, separator)
     elif is_table(text, reading.options):
-        facts_table.read_delimited(reading, text)
+        facts_table.read(reading, text)
     else:
         _read_note(reading, documents.text_document(text))
-        if not reading.facts and _CUT_HEADER.fullmatch(text):
+        if not reading.facts and is_cut_header(text):
             raise UnusableInput("no values found; it may be a table that is cut short")
 
 

@@ -52,7 +52,7 @@ def read_map_cohort(path: Path, *others: str) -> ImageCohort:
 
 def files_of(cohort: ImageCohort, index: int) -> dict[MapName, Path]:
     cells = {name: cohort.columns[name][index] for name in QUANTITIES if name in cohort.columns}
-    return {name: cohort.file(cell) for name, cell in cells.items() if cell.strip()}
+    return {name: cohort.file(index, name) for name, cell in cells.items() if cell.strip()}
 
 
 def read_eye(files: dict[MapName, Path]) -> MapEye:

@@ -9,11 +9,14 @@ from functools import cache
 from eyevidence.evidence import Eye, Fact, Flag, Patient, Source, UnusableInput, quote
 from eyevidence.evidence.timeline import age_in_years
 from eyevidence.evidence.units import DIOPTRE_MILLIMETRES
-from eyevidence.evidence.words import eyes_named, fold, is_blank
+from eyevidence.evidence.words import is_blank
+from eyevidence.knowledge.base import name_key
 from eyevidence.knowledge.values import measure, parse_value, to_number
 from eyevidence.readers.dates import AmbiguousDate, parse_birth_date, parse_time, shown_order
 from eyevidence.readers.reading import Reading
-from eyevidence.readers.sheets import SEPARATORS, cell_name, split_rows
+from eyevidence.readers.sheets import cell_name
+from eyevidence.readers.table_headers import eyes_in_cell
+from eyevidence.readers.table_loader import tables_in
 
 _HEADER = re.compile(r"^(?=.*d\.o\.birth|.*pat-id).*exam[ _]+eye.*", re.IGNORECASE | re.MULTILINE)
 _HEADER_WITHIN = 20_000
@@ -46,32 +49,26 @@ def recognises(text: str) -> bool:
 
 
 def read(reading: Reading, text: str) -> None:
-    line = _HEADER.findall(text[:_HEADER_WITHIN].replace("\r", "\n"))[0]
-    rows = list(split_rows(text, max(SEPARATORS, key=lambda mark: _columns_under(line, mark))))
-    start = next(index for index, row in enumerate(rows) if "exameye" in map(_key, row))
-    summary = _Summary(reading, rows[start], rows[start + 1 :])
-    for index, row in enumerate(rows[start + 1 :], start + 1):
-        # The header comes again where two exports were joined.
-        if any(map(str.strip, row)) and row != rows[start]:
-            finished = index < len(rows) - 1 or text.endswith(("\n", "\r"))
-            summary.read_row(index, row, finished)
+    [table] = tables_in(text, _fit)
+    if not table.fit:
+        raise UnusableInput("no Pentacam header with an `Exam Eye` column")
+    summary = _Summary(reading, table.header, list(table.body.values()))
+    for index, row in table.body.items():
+        finished = index < len(table.rows) - 1 or text.endswith(("\n", "\r"))
+        summary.read_row(index, row, finished)
 
 
-def _key(header: str) -> str:
-    return fold(header).replace("_", "")
-
-
-def _columns_under(line: str, separator: str) -> int:
-    return len(
-        {"lastname", "patid", "dobirth", "examdate", "exameye"}
-        & {*map(_key, line.split(separator))}
-    )
+def _fit(row: list[str]) -> tuple[int, ...]:
+    keys = {"lastname", "patid", "dobirth", "examdate", "exameye"} & set(map(name_key, row))
+    return (len(keys),) if "exameye" in keys else ()
 
 
 class _Summary:
     def __init__(self, reading: Reading, header: list[str], rows: list[list[str]]) -> None:
         self._reading, self._width = reading, len(header)
-        self._columns = {_key(name): column for column, name in reversed(list(enumerate(header)))}
+        self._columns = {
+            name_key(name): column for column, name in reversed(list(enumerate(header)))
+        }
         self._named_width = max(column for column, name in enumerate(header) if name.strip()) + 1
         self._concepts = {
             concept: self._columns[key]
@@ -114,7 +111,7 @@ class _Summary:
             self._reading.rejected.update((None, concept) for concept in self._concepts)
 
     def _facts(self, index: int, row: list[str]) -> list[Fact]:
-        eyes = eyes_named(self._text(row, "exameye"))
+        eyes = eyes_in_cell(self._text(row, "exameye"))
         if len(eyes) != 1:
             raise UnusableInput(f"{quote(self._text(row, 'exameye'))} is not an eye")
         date = self._text(row, "examdate")

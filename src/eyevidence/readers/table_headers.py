@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from eyevidence.evidence import Eye
 from eyevidence.evidence.units import unit_named
-from eyevidence.evidence.words import eyes_named
+from eyevidence.evidence.words import eyes_named, fold
 from eyevidence.knowledge import Knowledge
 from eyevidence.knowledge.base import name_key
 from eyevidence.knowledge.located_yaml import LocatedYaml
@@ -30,6 +30,13 @@ _ROLE_NAMES = {
     "ignore": "ignore comment comments note notes remark remarks studykey timepoint 备注",
 }
 _ROLES = {name: role for role, names in _ROLE_NAMES.items() for name in names.split()}
+# An `id` may number the rows, so it is no reason to put two of them in one fold.
+PATIENT_NAMES = dict.fromkeys(
+    set(_ROLE_NAMES["patient_id"].split()) - {"id", "caseid", "编号"}, "patient_id"
+)
+# Too short to be told from other words anywhere but in a column of eyes.
+_EYE_CELLS = {"ra": "OD", "la": "OS", "og": "OS", "oi": "OS", "be": "OU", "ao": "OU"}
+_LONGEST_HEADER = 200
 _WORD = re.compile(r"[左右双]眼|[^\s_()\[\],:]+")
 
 
@@ -43,7 +50,16 @@ class Column(NamedTuple):
 
 
 def understand(header: str, options: ReadOptions) -> Column | None:
+    if len(header) > _LONGEST_HEADER:
+        return None
     return _understand(options.columns.get(name_key(header), header), options.knowledge)
+
+
+def eyes_in_cell(text: str) -> tuple[Eye, ...]:
+    """Also `OD (right)`, or `Left eye / OS`, where every word agrees."""
+    words = [word for word in fold(text).split("_") if word != "eye"]
+    found = {eyes_named(_EYE_CELLS.get(word, word)) for word in words}
+    return eyes_named(text) or (found.pop() if len(found) == 1 else ())
 
 
 def concept_column(text: str, knowledge: Knowledge) -> Column | None:

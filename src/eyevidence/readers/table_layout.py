@@ -1,25 +1,29 @@
 """Where a facts table's header is, and which column holds what."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from eyevidence.evidence import UnusableInput, quote
 from eyevidence.evidence.units import unit_named
-from eyevidence.evidence.words import is_blank
+from eyevidence.evidence.words import fold, is_blank
+from eyevidence.knowledge.base import name_key
 from eyevidence.readers.reading import ReadOptions
 from eyevidence.readers.sheets import Rows, column_name
-from eyevidence.readers.table_headers import Column, understand
-
-HEADER_SEARCH_ROWS = 30
+from eyevidence.readers.table_headers import Column, eyes_in_cell, understand
+from eyevidence.readers.table_loader import Table
 
 _TITLE_ROLES = ("patient_id", "name", "birth_date", "eye")
 _SINGLE_ROLES = ("eye", "day", "concept", "unit", "assertion", "patient_id", "birth_date")
+_SECOND_HEADER = "a second header; keep one table to a sheet"
+_CASE_KEY = re.compile(r"(file|image|scan|case|eye|exam|record|sample)(name|id|no|number)?|文件")
 
 
 def _columns(row: list[str], options: ReadOptions) -> dict[int, Column]:
     columns = {
-        index: column for index, cell in enumerate(row) if (column := understand(cell, options))
+        index: column
+        for index, cell in _filled(row).items()
+        if (column := understand(cell, options))
     }
     # `,OD,OS`: the corner above the measurements' names is often left blank.
     if (
@@ -31,22 +35,25 @@ def _columns(row: list[str], options: ReadOptions) -> dict[int, Column]:
     return columns
 
 
-def find_header(rows: Rows, options: ReadOptions) -> tuple[int, int]:
-    """How many columns the best header row names, and its index. Titles may stand above it."""
-    best = 0, 0
-    for index, row in enumerate(rows[:HEADER_SEARCH_ROWS]):
-        filled = [cell for cell in row if cell.strip()]
-        roles = [column.role for column in _columns(row, options).values()]
-        if {"concept", "value"} <= set(roles):
-            return len(roles), index
-        # A lone concept's name among other words is prose, or a `key, value` line.
-        is_wide = "fact" in roles and (len(roles) > 1 or len(filled) == 1)
-        if is_wide and len(roles) > best[0]:
-            best = len(roles), index
-    return best
+def header_fit(row: list[str], options: ReadOptions) -> tuple[int, ...]:
+    """Any long table's header, or else the wide one that names the most columns."""
+    roles = [column.role for column in _columns(row, options).values()]
+    if {"concept", "value"} <= set(roles):
+        return (2,)
+    # A lone concept's name among other words is prose, or a `key, value` line.
+    is_wide = "fact" in roles and (len(roles) > 1 or len(_filled(row)) == 1)
+    return (1, len(roles)) if is_wide else ()
 
 
-def _labelled(rows: Rows, options: ReadOptions) -> Iterator[tuple[str, str]]:
+def _filled(row: list[str]) -> dict[int, str]:
+    return {position: cell for position, cell in enumerate(row) if cell.strip()}
+
+
+def _has_number(row: list[str]) -> bool:
+    return any(cell[:1].isdigit() for cell in row)
+
+
+def _labelled(rows: Iterable[list[str]], options: ReadOptions) -> Iterator[tuple[str, str]]:
     """`Patient: …` or `Eye, OD` above the header holds for the whole table."""
     for row in rows:
         parts = [part.strip() for cell in row for part in re.split("[:：]", cell, maxsplit=1)]
@@ -59,23 +66,22 @@ def _labelled(rows: Rows, options: ReadOptions) -> Iterator[tuple[str, str]]:
 class TableLayout:
     """`rows` are the filled ones below the header, each with its index in the sheet."""
 
-    def __init__(self, rows: Rows, options: ReadOptions) -> None:
+    def __init__(self, table: Table, options: ReadOptions) -> None:
         self._concepts = options.knowledge.concepts
-        start = find_header(rows, options)[1]
-        self.header = rows[start]
-        self.rows = [
-            (index, row)
-            for index, row in enumerate(rows[start + 1 :], start + 1)
-            if row != self.header and not all(map(is_blank, row))
-        ]
-        self.title = dict(_labelled(rows[:start], options))
+        self.header = table.header
+        self.rows = [item for item in table.body.items() if not all(map(is_blank, item[1]))]
+        titles = [row for index, row in table.top.items() if index < table.start]
+        self.title = dict(_labelled(titles, options))
         self.columns = {
             position: self._with_contract_unit(column, self.header[position])
             for position, column in _columns(self.header, options).items()
         }
+        self._take_eyes_above(titles[-1] if titles else [])
+        self._take_eyes_below()
         self.roles: dict[str, list[int]] = {}
         for position, column in self.columns.items():
             self.roles.setdefault(column.role, []).append(position)
+        self._refuse_table_above(titles, table.start, options)
         self._refuse_second_header(options)
         self._take_units_row()
         self._refuse_ambiguous_columns()
@@ -87,34 +93,84 @@ class TableLayout:
         cells = [row[position].strip() for position in self.roles[role] if position < len(row)]
         return " ".join([cell for cell in cells if not is_blank(cell)])
 
+    def case_key(self) -> int | None:
+        """A column such as `file` or `case`, which may be all that tells patients apart."""
+        if self.roles.keys() & {"patient_id", "name"}:
+            return None
+        keys = (at for at, name in enumerate(self.header) if _CASE_KEY.fullmatch(name_key(name)))
+        return next((at for at in keys if at not in self.columns), None)
+
     def unknown_columns(self) -> dict[str, tuple[str, set[str]]]:
         """The header and texts of each filled column that is not read, by its name in a message."""
         is_long = "concept" in self.roles
         read = {p for p, column in self.columns.items() if is_long or column.role != "value"}
+
+        def is_index(position: int) -> bool:
+            """R and pandas number the rows in a first column without a name."""
+            is_bare = position == 0 and fold(self.header[0]) in ("", "unnamed_0")
+            numbers = (row[0].strip() for _, row in self.rows)
+            first = int(self.rows[0][1][0].strip() == "1")
+            return is_bare and all(text == str(n) for n, text in enumerate(numbers, first))
+
         return {
             quote(name) if name.strip() else column_name(position): (name, texts)
             for position, name in enumerate(self.header)
-            if position not in read and (texts := self._texts(position))
+            if position not in read and (texts := self._texts(position)) and not is_index(position)
         }
 
     def _texts(self, position: int) -> set[str]:
-        cells = {row[position].strip() for _, row in self.rows if position < len(row)}
-        return {cell for cell in cells if not is_blank(cell)}
+        cells = {row[position] for _, row in self.rows if position < len(row)}
+        return {cell.strip() for cell in cells if not is_blank(cell)}
+
+    def _take_eyes_above(self, row: list[str]) -> None:
+        """`OD` and `OS`, each at the start of the same run of columns."""
+        marks = {position: eyes_in_cell(cell) for position, cell in _filled(row).items()}
+        marks = {position: eyes for position, eyes in marks.items() if len(eyes) == 1}
+        starts = [at for at, eyes in marks.items() if marks.get(at - 1) != eyes]
+        if len(starts) != 2 or marks[starts[0]] == marks[starts[1]]:
+            return
+        first, second = starts
+        pairs = [(first + step, second + step) for step in range(second - first)]
+        if all(self.columns.get(one) == self.columns.get(other) for one, other in pairs):
+            for position, column in self.columns.items():
+                if first <= position < 2 * second - first and column.role == "fact":
+                    eyes = marks[first if position < second else second]
+                    self.columns[position] = column._replace(eyes=column.eyes or eyes)
+
+    def _take_eyes_below(self) -> None:
+        """`OD` and `OS` in a second header row, below a name that spans both."""
+        cells = _filled(self.rows[0][1]) if self.rows else {}
+        named = _filled(self.header)
+        # A header that is merged down its column stands in both rows.
+        marks = {at: eyes_in_cell(cell) for at, cell in cells.items() if cell != named.get(at)}
+        above = {at: self.columns.get(at if at in named else at - 1) for at in marks}
+        facts = {at: each for at, each in above.items() if each and each.role == "fact"}
+        if len(marks) > 1 and all(marks.values()) and facts.keys() == marks.keys():
+            self.columns |= {at: each._replace(eyes=marks[at]) for at, each in facts.items()}
+            del self.rows[0]
+
+    def _refuse_table_above(self, titles: Rows, start: int, options: ReadOptions) -> None:
+        """It would be passed over as a title."""
+        for row, below in pairwise(titles):
+            is_header = header_fit(row, options) and 2 * len(_columns(row, options)) > len(
+                _filled(row)
+            )
+            if is_header and not _has_number(row) and _has_number(below):
+                raise UnusableInput(f"row {start + 1}: {_SECOND_HEADER}")
 
     def _refuse_second_header(self, options: ReadOptions) -> None:
         """The rows below it would be read by the first header's columns."""
         for index, row in self.rows:
-            is_words = not any(cell[:1].isdigit() for cell in row)
             # In a long table, a row that names a finding is no header.
             if (
-                is_words
-                and find_header([row], options)[0]
+                not _has_number(row)
+                and header_fit(row, options)
                 and (
                     "concept" not in self.roles
                     or Column("concept") in _columns(row, options).values()
                 )
             ):
-                raise UnusableInput(f"row {index + 1}: a second header; keep one table to a sheet")
+                raise UnusableInput(f"row {index + 1}: {_SECOND_HEADER}")
 
     def _with_contract_unit(self, column: Column, header: str) -> Column:
         """A column named by a concept's own id is in that concept's unit, even for acuity."""

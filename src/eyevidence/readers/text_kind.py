@@ -1,6 +1,5 @@
 """Whether plain text is a table or a note. A table read as a note would affirm its headers."""
 
-import csv
 import re
 from collections import Counter
 from contextlib import suppress
@@ -10,12 +9,15 @@ from eyevidence.evidence.words import eyes_named, is_blank
 from eyevidence.knowledge.values import NUMBER, parse_value
 from eyevidence.readers.documents import is_json, is_xml
 from eyevidence.readers.reading import ReadOptions
-from eyevidence.readers.sheets import SEPARATORS, Rows
+from eyevidence.readers.sheets import Rows
 from eyevidence.readers.table_headers import Column, concept_column, understand
-from eyevidence.readers.table_layout import HEADER_SEARCH_ROWS, find_header
+from eyevidence.readers.table_layout import header_fit
+from eyevidence.readers.table_loader import Table, headed, separators_of
 
-_LOOKED_AT = 200_000
 _MOST_TITLE_LINES = 2
+_FEWEST_LISTED = 5
+_LABEL = re.compile(r"[A-Za-z][\w .()/-]{0,40}", re.ASCII)
+_CUT_HEADER = re.compile(r"[^\n;]*;(?! )[^\n]*\n?")
 _SENTENCE_END = re.compile(r"[。；]|[a-z]\.\s*$")
 # An eye with something said of it, or a denial.
 _CLAUSE = re.compile(r"[左右双]眼\w|^(?:no [a-z]|无\w|未见|否认)|\w o[dsu]$", re.IGNORECASE)
@@ -25,18 +27,23 @@ def is_table(text: str, options: ReadOptions) -> bool:
     """Also one whose headers are not understood."""
     if is_json(text) or is_xml(text):
         return False
-    lines = text[:_LOOKED_AT].splitlines()[: 2 * HEADER_SEARCH_ROWS]
-    lines = [line[: csv.field_size_limit()] for line in lines if line.strip()]
-    if len(lines) < 2 and ", " in text[:_LOOKED_AT]:
+    if ", " in text and not re.search("[\r\n]", text.strip()):
         return False
-    for separator in (each for each in SEPARATORS if each in text or each == ","):
-        rows = [next(csv.reader([line], delimiter=separator)) for line in lines]
-        understood, start = find_header(rows, options)
-        if understood and _is_header(rows, start, separator, options):
+    for separator in separators_of(text):
+        table = headed(
+            Table(text, separator, keeps_spaces=True), lambda row: header_fit(row, options)
+        )
+        rows = list(table.top.values())
+        if table.fit and _is_header(rows, list(table.top).index(table.start), separator, options):
             return True
-        if not understood and _is_grid(rows, separator):
+        if _is_listing(rows, separator) or (not table.fit and _is_grid(rows, separator)):
             return True
     return False
+
+
+def is_cut_header(text: str) -> bool:
+    """A lone line with semicolons and no space after them."""
+    return bool(_CUT_HEADER.fullmatch(text))
 
 
 def _is_header(rows: Rows, start: int, separator: str, options: ReadOptions) -> bool:
@@ -72,6 +79,13 @@ def _is_value(cell: str, column: Column, options: ReadOptions) -> bool:
     with suppress(UnusableInput):
         return bool(parse_value(options.knowledge.concepts[column.concept], cell, column.unit))
     return bool(re.fullmatch(NUMBER, cell.strip()))
+
+
+def _is_listing(rows: Rows, separator: str) -> bool:
+    """Bare labels above many rows of as many cells, whatever those hold."""
+    is_labels = bool(rows) and all(_LABEL.fullmatch(cell) for cell in rows[0])
+    is_even = len(rows) > _FEWEST_LISTED and len(set(map(len, rows[:-1]))) == 1
+    return separator in ",;" and is_labels and len(rows[0]) > 1 and is_even
 
 
 def _is_grid(rows: Rows, separator: str) -> bool:

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import polars as pl
 
+from eyevidence.evaluation.table import Table
 from eyevidence.evidence import Floats, UnusableInput
 from eyevidence.evidence.arrays import Flags, Ints
 from eyevidence.knowledge import Knowledge
@@ -20,6 +20,7 @@ FEWEST_EVENTS = 50
 
 _RESAMPLES = 200
 _COLUMNS = ("last_free_year", "first_late_year", "severity", "age", "rs2284665")
+_REQUIRED = ("last_free_year", "severity")
 
 
 class Eyes(NamedTuple):
@@ -38,40 +39,27 @@ class Eyes(NamedTuple):
 
 
 def read_eyes(path: Path, knowledge: Knowledge) -> Eyes:
-    try:
-        table = pl.read_csv(path.read_bytes(), infer_schema=False).select(
-            pl.col("patient_id").str.strip_chars().replace("", None).rank("dense").cast(pl.Int64)
-            - 1,
-            pl.col(_COLUMNS).cast(pl.Float64),
-        )
-    except OSError as error:
-        raise UnusableInput(str(error.strerror)) from None
-    except pl.exceptions.PolarsError as error:
-        needed = ", ".join(_COLUMNS)
-        cause = str(error).splitlines()[0]
-        raise UnusableInput(f"expected patient_id and numbers in {needed}: {cause}") from None
-    own, eyes = pl.col("severity"), pl.len().over("patient_id")
-    fellow = pl.when(eyes == 2).then(own.sum().over("patient_id") - own).alias("fellow")
-    found = Eyes._make(column.to_numpy() for column in table.with_columns(fellow))
-    usable = (found.last_free >= 0) & ~(found.first_late <= found.last_free) & (found.severity > 0)
-    if not usable.all():
-        raise UnusableInput(
-            f"row {np.argmin(usable) + 2}: needs a severity, and a last_free_year from 0 "
-            "that is before first_late_year"
-        )
-    if np.isnan(found.patient).any():
-        raise UnusableInput(
-            f"row {np.argmax(np.isnan(found.patient)) + 2}: the patient_id is blank"
-        )
-    checked = {
-        "areds_severity": found.severity,
-        "age": found.age,
-        "rs2284665_alleles": found.alleles,
+    table = Table(path, ["patient_id", *_COLUMNS])
+    _, patient, counts = np.unique(
+        table.texts("patient_id"), return_inverse=True, return_counts=True
+    )
+    columns = [table.numbers(name, name in _REQUIRED) for name in _COLUMNS]
+    last_free, first_late, severity, age, alleles = columns
+    wrong = {
+        "needs a last_free_year from 0 that is before first_late_year": (last_free < 0)
+        | (first_late <= last_free)
     }
+    checked = {"areds_severity": severity, "age": age, "rs2284665_alleles": alleles}
     for concept, values in checked.items():
         low, high = knowledge.concepts[concept].bounds
-        if (wrong := (values < low) | (values > high)).any():
-            raise UnusableInput(f"row {np.argmax(wrong) + 2}: {concept} is not {low:g} to {high:g}")
+        wrong[f"{concept} is not {low:g} to {high:g}"] = (values < low) | (values > high)
+    for cause, rows in wrong.items():
+        for index in np.flatnonzero(rows).tolist():
+            table.reject(index, cause)
+    table.refuse_any_problem()
+    both = np.bincount(patient, severity)[patient]
+    fellow = np.where(counts[patient] == 2, both - severity, np.nan)
+    found = Eyes._make([patient, *columns, fellow])
     if (~np.isnan(found.first_late)).sum() < FEWEST_EVENTS:
         raise UnusableInput(f"a fit needs at least {FEWEST_EVENTS} eyes that reached late AMD")
     return found

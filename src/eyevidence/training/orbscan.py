@@ -17,10 +17,12 @@ from scipy import special
 from eyevidence.evaluation.bootstrap import Estimate, bootstrap_all
 from eyevidence.evaluation.discrimination import auroc
 from eyevidence.evaluation.splits import folds
+from eyevidence.evaluation.table import Table
 from eyevidence.evidence import Floats, UnusableInput
 from eyevidence.evidence.arrays import Flags, Ints
 from eyevidence.knowledge.schema import signs_in
 from eyevidence.pathways import load_knowledge, reasoner_for
+from eyevidence.readers.table_headers import eyes_in_cell
 from eyevidence.reasoning.ordinal import RuleSet
 from eyevidence.reasoning.table import usable_columns
 from eyevidence.training.card import render_card
@@ -68,23 +70,19 @@ class Exams(NamedTuple):
 
 def read_exams(path: Path) -> Exams:
     """An eye's fellow is the first exam of the patient's other eye."""
-    try:
-        table = pl.read_csv(path.read_bytes(), infer_schema=False).select(
-            pl.col("patient_code", "eye", "label").str.strip_chars(),
-            *(pl.col(name).cast(pl.Float64).alias(concept) for name, concept in COLUMNS.items()),
-        )
-    except OSError as error:
-        raise UnusableInput(str(error.strerror)) from None
-    except pl.exceptions.PolarsError as error:
-        needed, cause = ", ".join(COLUMNS), str(error).splitlines()[0]
-        raise UnusableInput(f"expected patient_code, eye, label and {needed}: {cause}") from None
-    is_usable = pl.col("label").is_in(["normal", "keratoconus"]) & pl.col("eye").is_in(["OD", "OS"])
-    usable = table.select(is_usable & (pl.col("patient_code") != "")).to_series().fill_null(False)
-    if not usable.all():
-        raise UnusableInput(
-            f"row {np.argmin(usable.to_numpy()) + 2}: needs a patient_code, OD or OS, "
-            "and the label normal or keratoconus"
-        )
+    cells = Table(path, ["patient_code", "eye", "label", *COLUMNS])
+    table = pl.DataFrame(
+        {
+            "patient_code": cells.texts("patient_code"),
+            "eye": ["".join(eyes_in_cell(text)) for text in cells.texts("eye")],
+            "label": np.char.lower(cells.texts("label")),
+        }
+        | {concept: cells.numbers(name, required=False) for name, concept in COLUMNS.items()}
+    )
+    is_usable = table["label"].is_in(["normal", "keratoconus"]) & table["eye"].is_in(["OD", "OS"])
+    for index in (~is_usable).arg_true():
+        cells.reject(index, "needs OD or OS, and the label normal or keratoconus")
+    cells.refuse_any_problem()
     fellows = table.unique(["patient_code", "eye"], keep="first").drop("label")
     fellows = fellows.with_columns(pl.col("eye").replace({"OD": "OS", "OS": "OD"}))
     table = table.join(

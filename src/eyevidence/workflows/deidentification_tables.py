@@ -13,8 +13,9 @@ from eyevidence.privacy.labels import Meaning, meaning_of
 from eyevidence.privacy.text import find_identifiers
 from eyevidence.privacy.tokens import Vocabulary
 from eyevidence.readers import ReadOptions
-from eyevidence.readers.sheets import SEPARATORS, TITLE_ROWS, Rows, split_rows, workbook_sheets
+from eyevidence.readers.sheets import MAX_FILLED_CELLS, Rows
 from eyevidence.readers.table_headers import understand
+from eyevidence.readers.table_loader import TITLE_ROWS, Table, tables_in
 
 _BY_ROLE: dict[str, Meaning] = {
     "patient_id": "record", "name": "patient", "birth_date": "birth", "time": "date",
@@ -30,19 +31,13 @@ class Tables:
     def __init__(self, options: ReadOptions, vocabulary: Vocabulary) -> None:
         self._options, self._vocabulary = options, vocabulary
 
-    def separator_of(self, text: str) -> str:
-        def fit(separator: str) -> tuple[int, int]:
-            top = [next(csv.reader([line[:10_000]], delimiter=separator), []) for line in lines]
-            width, count = Counter(map(len, top)).most_common(1)[0]
-            return max(map(self._labels_in, top)) * (max(map(len, top)) > 1), count * (width > 1)
-
-        lines = [line for line in text[:200_000].splitlines() if line.strip()][:TITLE_ROWS]
-        return max(SEPARATORS, key=fit)
+    def _fit(self, row: list[str]) -> tuple[int, ...]:
+        labels = sum(map(self._is_label, row))
+        return (labels, len(row) > 1) if labels else ()
 
     def has_identifier_columns(self, text: str) -> bool:
         """Such as a list of patients, which is no facts table."""
-        separator = self.separator_of(text)
-        rows = [line.split(separator) for line in text[:20_000].splitlines() if line.strip()]
+        rows = list(tables_in(text, self._fit)[0].top.values())
         return any(
             sum(meaning_of(cell) is not None for cell in row) > 1
             and not row[-1].rstrip().endswith((".", "。"))
@@ -52,8 +47,8 @@ class Tables:
         )
 
     def delimited(self, text: str) -> Content:
-        separator = self.separator_of(text)
-        rows = list(self._rows(list(split_rows(text, separator)), 0))
+        [table] = tables_in(text, self._fit)
+        separator, rows = table.separator, list(self._rows(table))
 
         def render() -> bytes:
             out = io.StringIO()
@@ -70,10 +65,10 @@ class Tables:
     def workbook(self, data: bytes) -> Content:
         sheets = [
             (
-                Field(name, "count" if name.isdigit() else None, (number,)),
-                list(self._rows(rows, number)),
+                Field(table.name, "count" if table.name.isdigit() else None, (number,)),
+                list(self._rows(table)),
             )
-            for number, (name, rows) in enumerate(workbook_sheets(data))
+            for number, table in enumerate(tables_in(data, self._fit))
         ]
         fields = [field for name, rows in sheets for field in (name, *_unsettled(rows))]
         return Content(".xlsx", fields, lambda: _workbook(sheets))
@@ -87,29 +82,25 @@ class Tables:
     def _is_label(self, cell: str) -> bool:
         return 0 < len(cell) < 60 and bool(meaning_of(cell) or understand(cell, self._options))
 
-    def _labels_in(self, cells: Iterable[str]) -> int:
-        return sum(map(self._is_label, cells))
-
-    def _header(self, rows: Rows) -> int | None:
+    def _header(self, table: Table) -> int | None:
         """None where the labels run down the first column."""
-        top = rows[:TITLE_ROWS]
-        counts = [self._labels_in(row) for row in top]
-        if not any(counts):
+        top = dict(islice(table.top.items(), TITLE_ROWS))
+        if not table.fit or (table.fit[0] == 1 and table.header[0].strip().isdigit()):
             return _unknown_header(top)
-        index = counts.index(max(counts))
-        down = sum(meaning_of(row[0]) is not None for row in top[index:] if row)
-        if counts[index] == 1 and top[index][0].strip().isdigit():
-            return _unknown_header(top)
-        return None if counts[index] < min(down, 2) else index
+        down = sum(meaning_of(row[0]) is not None for at, row in top.items() if at >= table.start)
+        return None if table.fit[0] < min(down, 2) else table.start
 
-    def _rows(self, rows: Rows, sheet: int) -> Iterator[list[Field]]:
-        start = self._header(rows)
+    def _rows(self, table: Table) -> Iterator[list[Field]]:
+        start, sheet, rows = self._header(table), (table.sheet or 1) - 1, _trimmed(table.rows)
         meanings: dict[int, Meaning] = {}
         labelled_by_row: set[int] = set()
         for index, row in enumerate(rows):
+            if not row:
+                yield []
+                continue
             is_title = start is None or index < start
             if index == start or (not is_title and _is_header(row)):
-                meanings = self._columns(row, islice(rows, index + 1, index + 200))
+                meanings = self._columns(row, rows[index + 1 : index + 200])
                 roles = (understand(cell, self._options) for cell in row)
                 labelled_by_row = {
                     at for at, column in enumerate(roles) if column and column.role == "value"
@@ -171,9 +162,20 @@ class Tables:
         return "key" if kind == "id" else kind
 
 
-def _unknown_header(rows: Rows) -> int | None:
+def _trimmed(rows: Rows) -> Rows:
+    """Without the blank columns to the right of all the others."""
+    width = 0
+    for row in rows:
+        if any(row[width:]):
+            width = max(at for at, cell in enumerate(row, start=1) if cell)
+    if sum(min(len(row), width) for row in rows) > MAX_FILLED_CELLS:
+        raise UnusableInput(f"too large: over {MAX_FILLED_CELLS:,} cells to clean")
+    return [row[:width] for row in rows]
+
+
+def _unknown_header(rows: dict[int, list[str]]) -> int | None:
     """Without a header, nothing tells a record number from a measurement."""
-    wide = [index for index, row in enumerate(rows) if sum(map(bool, row)) > 1]
+    wide = [index for index, row in rows.items() if sum(map(bool, row)) > 1]
     if len(wide) < 2:
         return None
     if any(cell.strip().isdigit() for cell in rows[wide[0]]):

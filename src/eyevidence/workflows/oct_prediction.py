@@ -25,7 +25,6 @@ from eyevidence.readers.series import format_of
 from eyevidence.workflows.options import PathLike
 from eyevidence.workflows.predictions import Predictions
 
-_FILE_COLUMN = dict.fromkeys(("file name", "path", "image", "image path", "scan", "文件"), "file")
 _MASKS = "oct-lesions-masks"
 _SCHEMA = (
     dict.fromkeys(("file", "mask"), pl.String())
@@ -76,12 +75,13 @@ def open_b_scan(path: Path, options: ReadOptions) -> Series:
 def predict_lesions(cohort: Path, model: Path | None, options: ReadOptions) -> Outlines:
     """A scan that fails a quality check is still outlined, for research."""
     require_kind(model, "oct-lesions")
-    table = read_image_cohort(cohort, "file", (), _FILE_COLUMN | options.columns)
+    table = read_image_cohort(cohort, "file", (), options.columns)
     masks: dict[str, bytes] = {}
 
-    def scored(number: int, cell: str) -> dict[str, object]:
+    def scored(index: int) -> dict[str, object]:
+        number, cell = table.rows[index], table.columns["file"][index]
         try:
-            series = open_b_scan(table.file(cell), options)
+            series = open_b_scan(table.file(index), options)
         except UnusableInput as error:
             return {"file": cell, "problem": str(error)}
         checks = checks_of(series, outer_surfaces(series.frames, series.spacing))
@@ -95,7 +95,7 @@ def predict_lesions(cohort: Path, model: Path | None, options: ReadOptions) -> O
         return {"file": cell, "mask": name, "quality": quality} | risks
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        rows = list(pool.map(scored, table.rows, table.columns["file"]))
+        rows = list(pool.map(scored, range(len(table.rows))))
     problems = [
         Problem(str(cohort), f"row {number}: {row['problem']}")
         for number, row in zip(table.rows, rows, strict=True)

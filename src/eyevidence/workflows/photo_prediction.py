@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from eyevidence.evidence import Floats, Problem, UnusableInput
+from eyevidence.evidence import Fact, Floats, Problem, Source, UnusableInput
 from eyevidence.evidence.photographs import NOT_A_FUNDUS, PATHWAY, SCORE
+from eyevidence.evidence.units import spellings_of
 from eyevidence.evidence.words import fold, is_blank
 from eyevidence.imaging.fundus import cut_field
 from eyevidence.imaging.screening import Gate, Screen
@@ -20,13 +21,13 @@ from eyevidence.knowledge.values import parse_value
 from eyevidence.models.fitted import require_kind
 from eyevidence.pathways import reasoner_for
 from eyevidence.pathways.amd_screening import CONCLUSION, PAPER_INPUTS, RISK_FACTORS
-from eyevidence.readers import ReadOptions
+from eyevidence.readers import ReadOptions, cohort_cells
 from eyevidence.readers.image_cohort import read_image_cohort
 from eyevidence.readers.photographs import open_photograph, score_of
 from eyevidence.reasoning import score_table
+from eyevidence.reasoning.inputs import as_number
 from eyevidence.workflows.predictions import Predictions
 
-_FILE_COLUMN = dict.fromkeys(("file name", "path", "image", "image path", "photo", "文件"), "file")
 _QUALITY = {
     "photo_blurred": "blurred", "photo_too_dark": "too_dark", "photo_too_bright": "too_bright",
 }  # fmt: skip
@@ -57,13 +58,13 @@ def predict_photographs(cohort: Path, model: Path | None, options: ReadOptions) 
     knowledge = options.knowledge
     require_kind(model, "amd-photo", "photo-gate")
     gate, screen = Gate(model, threads=1), Screen(model, threads=1)
-    aliases = _FILE_COLUMN | _OWN_NAMES | dict(_other_names(knowledge)) | options.columns
+    aliases = _OWN_NAMES | dict(_other_names(knowledge)) | options.columns
     table = read_image_cohort(cohort, "file", RISK_FACTORS, aliases)
     history, mistakes = risk_factors(table.columns, knowledge)
 
     def screened(index: int) -> _Row:
         try:
-            field = cut_field(open_photograph(table.file(table.columns["file"][index])))
+            field = cut_field(open_photograph(table.file(index)))
             faults = gate.faults(field)
         except UnusableInput as error:
             return _Row(problem=str(error))
@@ -108,8 +109,9 @@ def predict_photographs(cohort: Path, model: Path | None, options: ReadOptions) 
 def _other_names(knowledge: Knowledge) -> Iterator[tuple[str, str]]:
     for key in RISK_FACTORS:
         concept = knowledge.concepts[key]
-        names = (concept.name.en, concept.name["zh"], f"{key} {concept.unit}", *concept.synonyms)
-        yield from ((name, key) for name in names)
+        names = (key, concept.name.en, concept.name["zh"], *concept.synonyms)
+        units = ("", *spellings_of(concept.unit))
+        yield from ((f"{name} {unit}", key) for name in names for unit in units)
 
 
 def risk_factors(
@@ -122,10 +124,15 @@ def risk_factors(
         for index, cell in enumerate(columns.get(key, ())):
             try:
                 if not is_blank(cell):
-                    answer = _ANSWERS.get(key, {}).get(fold(cell), cell.removesuffix("+") or cell)
-                    value, assertion, _ = parse_value(knowledge.concepts[key], answer)
-                    truth = {"present": 1, "historical": 1, "uncertain": 0.5, "absent": 0}
-                    values[index] = value if isinstance(value, float) else truth.get(assertion, nan)
+                    values[index] = _risk_factor(key, cell, knowledge)
             except UnusableInput as error:
                 mistakes[index] = f"{key}: {error}; scored without it"
     return history, mistakes
+
+
+def _risk_factor(key: str, cell: str, knowledge: Knowledge) -> float:
+    if key == "age":
+        return cohort_cells.age(cell, knowledge)
+    concept = knowledge.concepts[key]
+    value, assertion, _ = parse_value(concept, _ANSWERS.get(key, {}).get(fold(cell), cell))
+    return as_number(Fact(concept=key, value=value, assertion=assertion, source=Source()), concept)

@@ -30,13 +30,14 @@ def read_drawn(path: Path, options: ReadOptions) -> tuple[list[Drawn], list[Prob
     # Whoever outlined a picture took it for a B-scan, however odd it looks.
     options = replace(options, modality="oct")
     scans, problems = [], []
-    cells = (table.columns[name] for name in ("file", "patient_id", "mask"))
-    for number, file, patient, named in zip(table.rows, *cells, strict=True):
+    patients = table.columns["patient_id"]
+    for index, (number, patient) in enumerate(zip(table.rows, patients, strict=True)):
         try:
             if not patient.strip():
                 raise UnusableInput("no patient_id, so it cannot be put in a fold")
-            series = open_b_scan(table.file(file), options)
-            mask = read_mask(table.file(named).parent, table.file(named).name)
+            series = open_b_scan(table.file(index), options)
+            named = table.file(index, "mask")
+            mask = read_mask(named.parent, named.name)
             if mask.shape != series.frames[0].shape:
                 raise UnusableInput("the mask is not of the scan's size")
             if mask.min() < 0 or mask.max() > len(LESIONS):

@@ -11,7 +11,7 @@ import numpy as np
 from eyevidence.evidence import Floats, Problem, UnusableInput
 from eyevidence.evidence.arrays import Flags, Pixels, Texts
 from eyevidence.imaging.fundus import SIDE, cut_field
-from eyevidence.knowledge.values import parse_assertion
+from eyevidence.knowledge.values import parse_flag
 from eyevidence.readers.image_cohort import read_image_cohort
 from eyevidence.readers.photographs import open_photograph
 
@@ -55,13 +55,11 @@ def read_photographs(
 
     def load(index: int) -> Problem | None:
         try:
-            assertion = parse_assertion(table.columns[label][index])
-            if assertion not in ("present", "absent"):
-                raise UnusableInput(f"`{label}` is 1 or 0")
+            is_present = parse_flag(table.columns[label][index])
             if not table.columns["patient_id"][index].strip():
                 raise UnusableInput("no patient_id, so it cannot be put in a fold")
-            image = open_photograph(table.file(table.columns["file"][index]))
-            pixels[index], labels[index] = cut_field(image).pixels, assertion == "present"
+            image = open_photograph(table.file(index))
+            pixels[index], labels[index] = cut_field(image).pixels, is_present
         except UnusableInput as error:
             return Problem(str(path), f"row {table.rows[index]}: {error}")
         return None
@@ -70,7 +68,7 @@ def read_photographs(
         problems = list(pool.map(load, range(len(table.rows))))
     kept = np.array([problem is None for problem in problems])
     columns = {key: np.char.strip(np.array(cells)[kept]) for key, cells in table.columns.items()}
-    files = [table.file(cell) for cell in columns["file"]]
+    files = list(map(table.file, np.flatnonzero(kept).tolist()))
     usable = pixels if kept.all() else pixels[kept]
     photographs = Photographs(usable, labels[kept], columns["patient_id"], files, columns)
     return photographs, list(filter(None, problems))
