@@ -67,7 +67,7 @@ def test_predict_and_assess_agree(predict, tmp_path):
     "table",
     [
         "\ufeffFile;Age (years);Hypertension\r\nimages\\drusen.dcm;70,0;Yes\r\n;;\r\n",
-        "image,file,age,hypertension\nfirst,images/drusen.dcm,70+,true\n",
+        "image,file,age,hypertension\nfirst,images/drusen.dcm,65-74,true\n",
         "Screening, spring\n\nage\thypertension\tfile\tamd\n70\t1\timages/drusen.dcm\t0\n",
     ],
 )

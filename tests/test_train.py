@@ -107,7 +107,7 @@ def test_a_model_holds_no_free_text_and_no_weight_that_its_cohort_could_not_fit(
 
 
 @pytest.mark.parametrize(
-    ("row", "cause"), [("a,0,2,99,70,1", "areds_severity"), (",0,2,6,70,1", "blank")]
+    ("row", "cause"), [("a,0,2,99,70,1", "areds_severity"), (",0,2,6,70,1", "missing")]
 )
 def test_late_amd_refuses_an_impossible_row(run, write, tmp_path, row, cause):
     header = "patient_id,last_free_year,first_late_year,severity,age,rs2284665\n"

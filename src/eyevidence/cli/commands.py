@@ -42,7 +42,7 @@ def demo(arguments: Namespace) -> int:
 def extract(arguments: Namespace) -> int:
     extraction = workflows.extract(arguments.paths, **reading_options(arguments))
     if arguments.json:
-        terminal.show_json(extraction)
+        terminal.show_extraction(extraction)
     else:
         terminal.show_facts(extraction.facts)
     return terminal.report_problems(extraction.problems)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from eyevidence.evidence import Assessment, Conclusion, Fact, Problem
+from eyevidence.evidence import Assessment, Conclusion, Extraction, Fact, Problem
 from eyevidence.evidence.facts import BOUND_SIGNS
 from eyevidence.evidence.units import display_unit
 from eyevidence.knowledge import Language
@@ -22,6 +22,7 @@ from eyevidence.workflows.narration import Narration, narrate
 if TYPE_CHECKING:
     from eyevidence.knowledge.graph import Edge, Graph, Node
 
+_FACTS_AT_ONCE = 1000
 _MOST_PROBLEMS = 100
 _MOST_IMPORTED = 20
 # A file name or a cell must not be able to move the cursor or start a new line.
@@ -52,6 +53,18 @@ def show_json(value: object, indent: bool = False) -> None:
         msgspec.json.format(encoded) if indent or sys.stdout.isatty() else encoded
     )
     sys.stdout.buffer.write(b"\n")
+
+
+def show_extraction(extraction: Extraction) -> None:
+    """As `show_json`, but in pieces: a large table's JSON is larger than its facts."""
+    if sys.stdout.isatty():
+        show_json(extraction)
+        return
+    facts, write = extraction.facts, sys.stdout.buffer.write
+    write(b'{"facts":[')
+    for start in range(0, len(facts), _FACTS_AT_ONCE):
+        write(b"," * bool(start) + msgspec.json.encode(facts[start : start + _FACTS_AT_ONCE])[1:-1])
+    write(b'],"problems":' + msgspec.json.encode(extraction.problems) + b"}\n")
 
 
 def show_facts(facts: list[Fact]) -> None:

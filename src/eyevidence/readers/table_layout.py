@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from math import isnan
 
 from eyevidence.evidence import UnusableInput, quote
 from eyevidence.evidence.units import unit_named
 from eyevidence.evidence.words import fold, is_blank
 from eyevidence.knowledge.base import name_key
+from eyevidence.knowledge.values import number_in
 from eyevidence.readers.reading import ReadOptions
 from eyevidence.readers.sheets import Rows, column_name
 from eyevidence.readers.table_headers import Column, eyes_in_cell, understand
@@ -42,7 +44,8 @@ def header_fit(row: list[str], options: ReadOptions) -> tuple[int, ...]:
         return (2,)
     # A lone concept's name among other words is prose, or a `key, value` line.
     is_wide = "fact" in roles and (len(roles) > 1 or len(_filled(row)) == 1)
-    return (1, len(roles)) if is_wide else ()
+    # A row of data can name an eye, a disease and a drug, but has numbers too.
+    return (1, all(isnan(number_in(cell)) for cell in row), len(roles)) if is_wide else ()
 
 
 def _filled(row: list[str]) -> dict[int, str]:
@@ -50,7 +53,7 @@ def _filled(row: list[str]) -> dict[int, str]:
 
 
 def _has_number(row: list[str]) -> bool:
-    return any(cell[:1].isdigit() for cell in row)
+    return any(cell.lstrip(" -+")[:1].isdigit() for cell in row)
 
 
 def _labelled(rows: Iterable[list[str]], options: ReadOptions) -> Iterator[tuple[str, str]]:
