@@ -31,7 +31,7 @@ class Station:
 
     def logged_in(self, name, password=None):
         client = self.stranger()
-        login = {"name": name, "password": password or PASSWORDS[name]}
+        login = {"name": name, "password": password or self.passwords[name]}
         session = client.post("/api/login", json=login).raise_for_status().json()
         client.headers["X-CSRF-Token"] = session["csrf"]
         return client

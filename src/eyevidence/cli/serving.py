@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from eyevidence.cli.llm_options import add_llm, llm_of
 from eyevidence.cli.options import AddCommand, add_rules, whole
+from eyevidence.cli.records import add_workspace, shell_actor, workspace_folder
 
 if TYPE_CHECKING:
     from eyevidence.web.settings import Site
@@ -19,7 +20,7 @@ def add_commands(command: AddCommand) -> None:
 
 
 def _add_site(command: ArgumentParser) -> None:
-    command.add_argument("--workspace", metavar="DIR")
+    add_workspace(command)
     command.add_argument(
         "--database", metavar="URL",
         help="postgresql://…; one with a password belongs in EYEVIDENCE_DATABASE",
@@ -82,15 +83,10 @@ def _add_users(command: ArgumentParser) -> None:
 
 
 def _site(arguments: Namespace) -> "Site":
-    from pathlib import Path
-
-    from platformdirs import user_data_path
-
     from eyevidence.web.settings import Site
 
-    folder = Path(arguments.workspace or user_data_path("eyevidence") / "workspace")
     rules = tuple(getattr(arguments, "rules", ()))
-    return Site(folder.absolute(), arguments.database, rules)
+    return Site(workspace_folder(arguments).absolute(), arguments.database, rules)
 
 
 def _serve(arguments: Namespace) -> int:
@@ -118,8 +114,8 @@ def _users(arguments: Namespace) -> int:
     from eyevidence.cli.terminal import complain
     from eyevidence.web.passwords import new_password, set_password
 
-    actor = "shell"
-    with _site(arguments).open() as workspace:
+    actor = shell_actor()
+    with _site(arguments).open(create=arguments.action == "add") as workspace:
         accounts = workspace.accounts
         match arguments.action:
             case "list":

@@ -1,8 +1,6 @@
 """The routes, put together behind the gate."""
 
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from litestar import Litestar, Router, get
@@ -16,6 +14,7 @@ from eyevidence.web import (
     review_routes,
     session_routes,
     upload_routes,
+    views,
 )
 from eyevidence.web.access import VIEWER, Gate, session_cookie
 from eyevidence.web.bodies import MAX_JSON_BYTES, MAX_PARTS
@@ -26,10 +25,9 @@ from eyevidence.web.settings import Settings
 from eyevidence.web.throttle import Throttle
 from eyevidence.workflows.workspace import Workspace
 
-_VIEWS = "eyevidence.web.views"
 _MODULES = (
     session_routes, case_routes, upload_routes, review_routes, export_routes, admin_routes,
-    page_routes, *[import_module(_VIEWS) for _ in filter(None, [find_spec(_VIEWS)])],
+    views, page_routes,
 )  # fmt: skip
 
 

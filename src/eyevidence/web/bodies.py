@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from litestar import Request
-from litestar.exceptions import ClientException, HTTPException
+from litestar.exceptions import ClientException, HTTPException, SerializationException
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from msgspec import Meta, Struct
 
@@ -48,8 +48,8 @@ async def check_body(request: AnyRequest) -> None:
         _check_json(await request.json())
     except RecursionError:
         raise _too_deep() from None
-    except UnicodeError:
-        raise ClientException("the body is not UTF-8") from None
+    except SerializationException as error:
+        raise ClientException(f"the body is not JSON in UTF-8: {error}") from None
 
 
 async def _check_form(request: AnyRequest) -> None:

@@ -20,6 +20,7 @@ from eyevidence.web.access import REVIEWER, VIEWER
 from eyevidence.web.errors import errors
 from eyevidence.web.injected import AtVersion, CaseId, Configured, Lang, Store, Who
 from eyevidence.web.review_routes import Seen
+from eyevidence.workflows.assessment import Result
 from eyevidence.workflows.exchange import Receipt, send_fhir, to_fhir, to_omop
 from eyevidence.workflows.review_documents import document_name
 from eyevidence.workflows.workspace import CaseView, Workspace
@@ -146,7 +147,7 @@ def _chunks(file: IO[bytes]) -> Iterator[bytes]:
 def _omop(
     workspace: Workspace, actor: str, name: str, versions: Iterable[tuple[str, int]]
 ) -> Stream:
-    def results() -> Iterator[Any]:
+    def results() -> Iterator[Result]:
         for case_id, number in versions:
             result = workspace.result(case_id, number, actor=actor)
             workspace.record("export", case_id, number, actor=actor, detail="omop")
@@ -155,7 +156,9 @@ def _omop(
     def write(folder: Path) -> None:
         export = to_omop(results(), folder)
         if not export.files:
-            reasons = sorted({each.reason for each in export.left_out}) or ["there is no such case"]
+            reasons = sorted({each.reason for each in export.left_out}) or [
+                "no case has that status"
+            ]
             raise Conflict(f"nothing could be exported: {'; '.join(reasons)}")
         (folder / "left_out.json").write_bytes(msgspec.json.encode(export.left_out))
 
@@ -187,4 +190,10 @@ def export_omop(
     return _omop(workspace, user.name, "omop", versions.items())
 
 
-ROUTES = [get_report, get_fhir, send_to_fhir_server, get_omop, export_omop]
+@_zip_route("/api/exports/cohort")
+def export_cohort(workspace: Store, user: Who) -> Stream:
+    """The signed cases as a de-identified training cohort."""
+    return _zipped("cohort", lambda folder: workspace.export_cohort(folder, actor=user.name))
+
+
+ROUTES = [get_report, get_fhir, send_to_fhir_server, get_omop, export_omop, export_cohort]

@@ -10,7 +10,7 @@ from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TypeVar
 
 from filelock import FileLock, Timeout
 from litestar.exceptions import ServiceUnavailableException
@@ -31,6 +31,7 @@ _INTERRUPTED = (
     "the server stopped before this upload was finished; unless the case shows it, upload it again"
 )
 
+_T = TypeVar("_T")
 Sent = Mapping[str, IO[bytes]]
 
 
@@ -64,10 +65,13 @@ class Jobs:
 
         def run() -> bytes:
             with stack:
-                answer: bytes = self._in_worker(verb, files, options, place)
-                return answer
+                return self._in_worker(verb, files, options, place)
 
         return self._threads.submit(run)
+
+    def call(self, verb: Callable[..., _T], *arguments: object) -> Future[_T]:
+        """A verb of `worker` on what is stored already."""
+        return self._threads.submit(self._in_worker, verb, *arguments)
 
     def of(self, user: str) -> list[Job]:
         """The newest first."""
@@ -122,7 +126,7 @@ class Jobs:
             write_job(self._folder, job)
         return self._sweep()
 
-    def _in_worker(self, verb: Callable[..., Any], *arguments: object) -> Any:
+    def _in_worker(self, verb: Callable[..., _T], *arguments: object) -> _T:
         thread = threading.get_ident()
         try:
             future = self._pools[thread].submit(verb, self._site, *arguments)

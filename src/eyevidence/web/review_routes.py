@@ -1,5 +1,6 @@
 """Writing: edits, decisions, ratings and posted measurements."""
 
+from asyncio import wrap_future
 from functools import partial
 from typing import Annotated
 
@@ -11,12 +12,14 @@ from msgspec import Meta, Struct
 from eyevidence.evidence import Urgency
 from eyevidence.store.errors import Conflict
 from eyevidence.store.ratings import Rating, Scores
-from eyevidence.store.records import CaseSummary, Edit, Wording
+from eyevidence.store.records import CaseSummary, Edit, Options, Wording
+from eyevidence.web import worker
 from eyevidence.web.access import MONITOR, REVIEWER, VIEWER
 from eyevidence.web.agreement import Agreement, agreement
-from eyevidence.web.bodies import AnyRequest, Comment, Reason, Strict, Version
+from eyevidence.web.bodies import MAX_FILES, AnyRequest, Comment, Reason, Strict, Version
 from eyevidence.web.errors import errors
 from eyevidence.web.injected import CaseId, Configured, Given, Lang, Store, Who
+from eyevidence.web.jobs import Jobs
 from eyevidence.web.throttle import Throttle
 from eyevidence.workflows.workspace_intake import MOST_MEASUREMENTS, Measurement
 
@@ -38,6 +41,18 @@ class Edits(Seen):
     edits: Annotated[list[SentEdit], Meta(min_length=1, max_length=100)]
 
 
+class SentOptions(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    __doc__ = Options.__doc__
+
+
+class Rereading(Seen):
+    """`files` are the names of the case's inputs."""
+
+    files: Annotated[list[str], Meta(min_length=1, max_length=MAX_FILES)]
+    options: SentOptions
+    reason: Reason
+
+
 class SignOff(Seen):
     comment: Comment = ""
 
@@ -51,7 +66,10 @@ class Grades(Seen):
 
 
 class SentMeasurement(Measurement, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    __doc__ = Measurement.__doc__
+    """A number needs its `unit`, and a reading of an eye its `eye`. `time` is ISO 8601, or a study
+    day such as `P28D`. A finding's `value` is `present` or `absent`."""
+
+    time: Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2}|-?P[0-9]+D)", max_length=40)]
 
 
 class Measurements(Strict):
@@ -76,6 +94,15 @@ def _change(path: str, status: int = 200) -> post:
 def edit_case(case_id: CaseId, data: JSONBody[Edits], workspace: Store, user: Who) -> CaseSummary:
     """Correct, remove, accept or supply facts, or exclude files, as one new version."""
     return workspace.correct(case_id, data.edits, actor=user.name, expected=data.version)
+
+
+@post(f"{_CASE}/rereading", opt=REVIEWER, responses=errors(409))
+async def reread(
+    case_id: CaseId, data: JSONBody[Rereading], jobs: Given[Jobs], user: Who
+) -> CaseSummary:
+    """Read stored files again, with the eye, date or scale that they lacked."""
+    asked = data.files, data.options, data.reason, user.name, data.version
+    return await wrap_future(jobs.call(worker.reread, case_id, *asked))
 
 
 @_change("/reassessment", 201)
@@ -151,6 +178,6 @@ async def post_measurements(
 
 
 ROUTES = [
-    edit_case, reassess, narrate_case, sign_off, reject, rate, list_ratings, get_agreement,
-    post_measurements,
+    edit_case, reread, reassess, narrate_case, sign_off, reject, rate, list_ratings,
+    get_agreement, post_measurements,
 ]  # fmt: skip

@@ -67,6 +67,7 @@ def _complete(operation: dict[str, Any], path: str, handler: HTTPRouteHandler) -
     if "body" in handler.parsed_fn_signature.parameters:
         content = {"application/fhir+json": {"schema": {"type": "object"}}}
         operation["requestBody"] = {"required": True, "content": content}
+    operation["responses"].get("204", {}).pop("content", None)
     statuses = [400, 401, 403, *[404] * ("{" in path), *[413, 415] * ("requestBody" in operation)]
     for status in statuses:
         operation["responses"][str(status)] = {

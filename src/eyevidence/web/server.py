@@ -19,6 +19,7 @@ from eyevidence.web.passwords import FIRST_ADMIN, first_password_file, make_firs
 from eyevidence.web.perimeter import within_perimeter
 from eyevidence.web.settings import Settings
 from eyevidence.workflows.workspace import Workspace
+from eyevidence.workflows.workspace_intake import clear_leftovers
 
 KEY_PASSWORD_VARIABLE = "EYEVIDENCE_TLS_PASSWORD"
 _OWN_NAMES = ("localhost", "127.0.0.1", "::1")
@@ -35,6 +36,7 @@ def serve(settings: Settings) -> None:
         # Uploads and exports pass through temporary files, which belong with the other records.
         scratch = workspace.folder.resolve() / "temporary"
         scratch.mkdir(mode=0o700, exist_ok=True)
+        clear_leftovers(scratch)
         tempfile.tempdir = str(scratch)
         server = uvicorn.Server(_configured(workspace, settings))
         _announce(workspace, settings)

@@ -15,8 +15,8 @@ class Site(Struct, frozen=True):
     database: str | None = None
     rules: tuple[str, ...] = ()
 
-    def open(self) -> Workspace:
-        return Workspace(self.folder, database=self.database, rules=self.rules)
+    def open(self, create: bool = True) -> Workspace:
+        return Workspace(self.folder, database=self.database, rules=self.rules, create=create)
 
 
 class Settings(Struct, frozen=True, kw_only=True):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from eyevidence.evidence import Extraction
 from eyevidence.readers import Reading
-from eyevidence.store.records import Options
+from eyevidence.store.records import CaseSummary, Options
 from eyevidence.web.job_records import Job, write_job
 from eyevidence.web.logs import start_log
 from eyevidence.web.settings import Site
@@ -51,6 +51,12 @@ def take_in(site: Site, files: Staged, options: Options, folder: Path, job: Job)
         add = workspace.add_files
         return add(job.case_id, files, actor=user, options=options, progress=progress).id
     return workspace.create(files, actor=user, options=options, progress=progress).id
+
+
+def reread(
+    site: Site, case_id: str, names: list[str], options: Options, reason: str, by: str, seen: int
+) -> CaseSummary:
+    return _open(site).reread(case_id, names, options, reason=reason, actor=by, expected=seen)
 
 
 def extract(site: Site, files: Staged, options: Options, scratch: Path) -> bytes:
