@@ -18,6 +18,7 @@ from tests.helpers import CONE, NORMAL, conclusion, fact
 from tests.synthetic import oct
 from tests.synthetic.outlined import true_outlines
 from tests.synthetic.scan_files import picture
+from tests.test_outlines import ECHO, SQUARE, png
 from tests.workspaces import DAY, LATER, new_workspace, table, thinnest, workspace  # noqa: F401
 
 # ruff: noqa: F811
@@ -226,6 +227,21 @@ def test_a_scan_is_kept_whole_and_can_be_given_its_eye_afterwards(new_workspace)
     latest = workspace.result(case, actor="ann")
     assert [(f.concept, f.time) for f in latest.accepted] == [(waiting, DAY)]
     assert [f.time for f in latest.unvalidated if f.concept == waiting] == [LATER]
+
+
+def test_outlines_are_kept_with_their_picture_and_read_again_with_it(new_workspace):
+    workspace = new_workspace()
+    files = {"scan.png": png(ECHO), "scan_mask.png": png(SQUARE * 2)}
+    case = workspace.create(files, actor="ann", options=Options(modality="ultrasound"))
+    for eye in ("OD", "OS"):
+        inputs = workspace.case(case.id, actor="ann").inputs
+        names = [each.name for each in inputs if each.reading and not each.excluded]
+        options = Options(modality="ultrasound", eye=eye)
+        case = workspace.reread(
+            case.id, names, options, reason="Checked", actor="ann", expected=case.version
+        )
+        (visit,) = workspace.timeline(case.id, actor="ann")
+        assert [(f.eye, f.value) for f in visit.facts if "area" in f.concept] == [(eye, 1200)]
 
 
 @settings(max_examples=8)

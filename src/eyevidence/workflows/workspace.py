@@ -328,7 +328,7 @@ class Workspace:
         draft.edit([Edit(action="exclude", file=name, reason=reason) for name in names], actor)
         arrivals = read_files(files, options, self.knowledge, self._scratch, None)
         named = [each for each in arrivals if each.name in names or not each.reading]
-        if not draft.take(named, options, is_again=True):
+        if not draft.take(named, options):
             raise BadInput("no stored file was named")
         return self._versions.commit(draft, draft.snapshot(), "reread", actor)
 

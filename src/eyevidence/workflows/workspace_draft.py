@@ -39,7 +39,7 @@ class Draft:
                 reading = shelf.unpack(each.reading, StoredReading)
                 self._readings[each.name] = reading, shelf.content(reading.data)
 
-    def take(self, arrivals: list[Arrival], options: Options, is_again: bool = False) -> bool:
+    def take(self, arrivals: list[Arrival], options: Options) -> bool:
         """False if the case already holds them all."""
         read = [each for each in arrivals if each.reading]
         if not any(each.reading and each.reading.is_usable for each in read) and not self.inputs:
@@ -48,8 +48,7 @@ class Draft:
         if not fresh:
             return False
         self._refuse_others(fresh)
-        held = {each.sha256 for each in self.inputs.values() if not is_again}
-        parts = [each for each in arrivals if not each.reading and _digest(each) not in held]
+        parts = [each for each in arrivals if not each.reading]
         # One folder for all, so that a series and its outlines stay together.
         taken, folder = [*fresh, *parts], ""
         while any(folder + each.name in self.inputs for each in taken):
