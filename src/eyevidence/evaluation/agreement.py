@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.metrics import cohen_kappa_score
 
 from eyevidence.evaluation.arrays import ratio
 from eyevidence.evidence.arrays import Flags
@@ -24,7 +23,12 @@ def kappa(
     if len(used) < 2:
         return nan
     labels = used if grades is None else grades
-    return float(cohen_kappa_score(first, second, labels=labels, weights=weights))
+    # Not scikit-learn's, which the workstation's install lacks.
+    observed = (first[:, None] == labels).T.astype(float) @ (second[:, None] == labels)
+    by_chance = np.outer(observed.sum(axis=1), observed.sum(axis=0)) / observed.sum()
+    steps = np.abs(np.arange(len(labels))[:, None] - np.arange(len(labels)))
+    cost = {None: steps > 0, "linear": steps, "quadratic": steps**2}[weights]
+    return float(1 - ratio((cost * observed).sum(), (cost * by_chance).sum()))
 
 
 def dice(truth: Flags, predicted: Flags) -> float:
