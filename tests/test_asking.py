@@ -41,6 +41,8 @@ def told(reply):
         ("cone", "Does she have keratoconus?", "OS: Keratoconus: undetermined"),
         ("cone", "What's her Kmax?", "OD: Kmax: 49.93 D"),
         ("cone", "Does she need cross-linking?", "cross-linking is for a shape that worsens"),
+        ("cone", "What do you recommend?", "Corneal specialist review"),
+        ("cone", "为什么是这个结论？", "Weighing most towards it"),
         ("cone", "Is it urgent?", "Urgency: Review soon"),
         ("cone", "What is missing?", "Slit-lamp examination"),
         ("treated", "When is the next injection?", "Next interval: 8 weeks"),

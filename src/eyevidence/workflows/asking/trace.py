@@ -38,6 +38,8 @@ class Trace:
             return sentence.role in topic.roles and (sentence.role != "estimate" or bool(is_about))
 
         found = [each for each in self.told if fits(each) and not each.question]
+        if key == "advice" and not found:
+            found = [each for each in self.told if each.role in ("headline", "next_visit")]
         if key == "urgency":
             text = self._say("ask_urgency", urgency=self._say(f"urgency_{self.assessment.urgency}"))
             grounds = [flag.alert for flag in self.assessment.red_flags]

@@ -24,7 +24,7 @@ topics:
     roles: [alert, advice, estimate]
     about: ^Next
     words: >-
-      advice; advise; recommendation; recommendations; treat; treated; treatment; manage; management; plan;
+      advice; advise; recommend; suggest; done next; be done; recommendation; recommendations; treat; treated; treatment; manage; management; plan;
       do next; we do; i do; she do; he do; next step; next steps; 建议; 治疗; 处理; 怎么办; 方案; 下一步
   next_visit:
     roles: [estimate, next_visit]
@@ -98,7 +98,7 @@ cues:
     advised; recommended; indicated; ruled out; contraindicated; present; sign; signs; disease; condition; seen; else;
     more; further; next; again; becomes; develops; developed; starts; instead; take; taking; undergo; good; ok; okay;
     什么; 什么时候; 何时; 多久; 怎样; 怎么样; 怎么; 如何; 哪些; 哪; 哪种; 多少; 是; 是否; 是不是; 有; 有没有; 有无; 能; 能不能; 能否;
-    可以; 可不可以; 会; 会不会; 要; 需要; 应该; 该; 还; 做; 的; 了; 吗; 呢; 她; 他; 我; 患者; 病人; 眼; 眼睛; 这; 这只; 和; 与;
+    可以; 可不可以; 会; 会不会; 要; 需要; 应该; 该; 还; 做; 的; 了; 吗; 呢; 她; 他; 我; 患者; 病人; 眼; 眼睛; 这; 这个; 这只; 和; 与;
     及; 为; 请; 请问; 现在; 目前; 最近; 适合; 安全; 概率; 可能; 风险; 出现; 的话; 数值; 得; 患; 在; 很; 病情; 病变
 
 numbers:
