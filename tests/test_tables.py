@@ -233,3 +233,64 @@ def test_a_cohort_without_ids_is_not_averaged_into_one_patient(write):
     )
     assert not result.assessments
     assert "several patients" in result.problems[0].message
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        ",OD,,OS,\ndate,Kmax,Thinnest,Kmax,Thinnest\n2025-03-14,45.25,540,51.5,\n",
+        "date,Right eye,,Left eye,\n,Kmax,Thinnest,Kmax,Thinnest\n2025-03-14,45.25,540,51.5,\n",
+        "date,Kmax,,Thinnest,\n,OD,OS,OD,OS\n2025-03-14,45.25,51.5,540,\n",
+        "Exam date: 14/03/2025\neye,k_max,thinnest\nRA,45.25,540\nLA,51.5,\n",
+        '"","eye","date","k_max","thinnest"\n"1","OD","25年3月14日",45.25,540\n'
+        '"2","OS","14 mars 25",51.5,NA\n',
+        WIDE.replace("k_max", '"Kmax\n(D)"').encode("utf-16-le"),
+    ],
+    ids=ascii,
+)
+def test_headers_of_two_rows_and_other_layouts(write, table):
+    assert read(write("t.csv", table)) == FACTS
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ('eye,k_max,comment\nOD,45,"see note\nOS,55,x\n', "a quote is left open"),
+        ("eye,k_max\nOD,55\n\neye,k_max,k_flat\nOS,44,43\n", "second header"),
+        (",,OD,,,OS,\nage,K1,K2,Kmax,K1,K2,Kmax\n30,43,44,45,43,44,55\n", "which eye"),
+        ("eye k_max k_flat\nOD 45 43\nOS 55 44\n", "commas, semicolons or tabs"),
+        ("eye,day,k_max\nOD,1.000,45\n", "not a whole number of days"),
+        ("eye,date,k_max\nOD,Fri 03/04/2025,45\n", "--date-order"),
+        ("eye,date,k_max\nOD,19122012,45\n", "not a full date"),
+        ("eye,date,exam date,k_max\nOD,2025-03-14,2024-01-01,45\n", "two dates"),
+        ('eye,ped_height\nOD,"1,050"\n', "thousands or a decimal comma"),
+        ("eye,VA (Snellen)\nOD,06-Dec\n", "is a date"),
+        ("eye,k_max,IOP,unit\nOD,45,3,kPa\n", "one unit for several"),
+    ],
+)
+def test_what_would_be_misread_names_its_cause(write, table, cause):
+    extraction = eyevidence.extract(write("t.csv", table))
+    assert not extraction.facts
+    assert cause in extraction.problems[0].message
+
+
+def test_a_wide_table_with_a_unit_column(write):
+    path = write("t.csv", "eye,visual_acuity,unit\nOD,0.1,decimal\nOS,0.1,\n")
+    assert read(path) == {("OD", None, "visual_acuity", 1), ("OS", None, "visual_acuity", 0.1)}
+
+
+def test_a_short_birth_year_is_in_the_past(write):
+    tables = (f"dob,eye,k_max\n{born},OD,44\n" for born in ("14-Mar-55", "1955-03-14"))
+    assert not eyevidence.assess([write(f"{n}.csv", t) for n, t in enumerate(tables)]).problems
+
+
+def test_rows_keyed_by_file_are_not_one_patient(write):
+    cohort = eyevidence.assess(write("a.csv", "file,eye,k_max\na,OD,44\nb,OD,55\n"))
+    assert not cohort.assessments
+    assert "more than one patient" in cohort.problems[-1].message
+    assert eyevidence.assess(write("b.csv", "file,eye,k_max\na,OD,44\nb,OS,55\n")).assessments
+
+
+def test_a_listing_of_diseases_is_no_note(write):
+    listing = "code,eye,display\n" + "x,right,Retinal detachment in the right eye.\n" * 6
+    assert not eyevidence.assess(write("terms.csv", listing)).assessments

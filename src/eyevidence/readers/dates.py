@@ -17,7 +17,7 @@ DATE = re.compile(
     r"|\d{1,2}\.?[- ](?:de )?[^\W\d_]{3,9}\.?[- ](?:de )?\d{4}|[A-Za-z]{3,9}\.? \d{1,2}, ?\d{4})"
     r"(?!\.?\d)"
 )
-RELATIVE_DAY = re.compile(r"T(?:0|([+-]\d+)d)(?:[ T][\d:]+)?", re.IGNORECASE)
+RELATIVE_DAY = re.compile(r"(?:[a-z]{3,9},? )?T(?:0|([+-]\d+)d)(?:[ T][\d:]+)?", re.IGNORECASE)
 _LONGEST_HISTORY = 20_000
 _LONGEST_DATE = 60
 _YEAR_FIRST = re.compile(r"(?<![\d:])(\d{4})(?:[-/. ]+(\d{1,2})[-/. ]+\d{1,2}|(\d\d)\d\d)(?![\d:])")
@@ -54,6 +54,8 @@ def shown_order(texts: Iterable[str]) -> DateOrder | None:
 def parse_time(text: str, order: DateOrder | None) -> str:
     """ISO 8601, with the time of day if there is one."""
     plain = _plain(text)
+    if len(DATE.findall(plain)) > 1:
+        raise UnusableInput(f"{quote(text)} is two dates; keep one")
     # Unless it is told, dateutil settles an open order itself, so it is asked both ways.
     day_first = [False, True]
     if match := _YEAR_FIRST.search(plain):
@@ -115,7 +117,8 @@ def _is_day_first(text: str, match: re.Match[str], order: DateOrder | None) -> b
 def _plain(text: str) -> str:
     if len(text.strip()) > _LONGEST_DATE:
         return ""
-    plain = unicodedata.normalize("NFKC", text).translate(_CHINESE_MARKS).strip()
+    plain = re.sub(r"^\d\d年", r"20\g<0>", unicodedata.normalize("NFKC", text).strip())
+    plain = plain.translate(_CHINESE_MARKS).strip()
     return _MONTH_NAMED.sub(_in_english, re.sub(r",(?=\d{4}$)", ", ", plain))
 
 

@@ -21,7 +21,7 @@ from eyevidence.readers.dates import (
     parse_time,
     shown_order,
 )
-from eyevidence.readers.reading import DateOrder, Reading
+from eyevidence.readers.reading import DateOrder, Reading, ReadOptions
 from eyevidence.readers.refraction import in_minus_form
 from eyevidence.readers.sheets import column_name
 from eyevidence.readers.table_headers import Column, concept_column, eyes_in_cell
@@ -36,13 +36,16 @@ _NONE: list[Any] = []
 _PASSED = ("", "ok", "good", "pass", "passed", "合格")
 _NO_HEADER = (
     "not a supported file: no device report, and no table header such as "
-    "`eye,time,concept,value,unit` or `eye,k_flat,k_steep`"
+    "`eye,time,concept,value,unit` or `eye,k_flat,k_steep`, "
+    "with commas, semicolons or tabs"
 )
 
 
-def read(reading: Reading, source: bytes | str) -> None:
-    """A workbook, or decoded text."""
-    found = tables_in(source, lambda row: header_fit(row, reading.options))
+def tables_of(source: bytes | str, options: ReadOptions) -> list[Table]:
+    return tables_in(source, lambda row: header_fit(row, options))
+
+
+def read(reading: Reading, found: list[Table]) -> None:
     if not (tables := [table for table in found if table.fit]):
         raise UnusableInput(_NO_HEADER)
     for table in tables:
@@ -102,7 +105,7 @@ class _Table:
                 self._reading.report(f"{self._where}row {index + 1}: {error}")
                 with suppress(UnusableInput):
                     self._reading.rejected.update(
-                        (None, c.concept) for _, c in self._filled_cells(row)
+                        (None, c.concept) for _, c in self._filled_cells(row, is_rejected=True)
                     )
         _refuse_dates_left_out(facts)
         # One measurement under several keys is of several people.
@@ -180,12 +183,15 @@ class _Table:
         )
         return patient_id
 
-    def _filled_cells(self, row: list[str]) -> Iterator[tuple[int, Column]]:
+    def _filled_cells(
+        self, row: list[str], *, is_rejected: bool = False
+    ) -> Iterator[tuple[int, Column]]:
         """Each with the concept, unit and eyes that its column, or else its row, gives it."""
         layout = self._layout
+        columns = layout.columns if is_rejected else layout.fact_columns(row)
         for position in layout.roles.get("fact", ()):
             if position < len(row) and not is_blank(row[position]):
-                yield position, layout.columns[position]
+                yield position, columns[position]
         for position in self._value_positions:
             if position < len(row) and not is_blank(row[position]):
                 name = layout.text(row, "concept")

@@ -143,9 +143,9 @@ def _dispatch(reading: Reading) -> None:
 
         _read_note(reading, word_document(data))
     elif sheets.is_workbook(data):
-        from eyevidence.readers import facts_table
+        from eyevidence.readers import workbooks
 
-        facts_table.read(reading, data)
+        workbooks.read(reading)
     elif data.startswith(PICTURE_SIGNATURES):
         from eyevidence.readers import pictures
 
@@ -206,7 +206,7 @@ def _read_text(reading: Reading, text: str) -> None:
     elif separator := pentacam_export.separator_of(text):
         pentacam.read(reading, text, separator)
     elif is_table(text, reading.options):
-        facts_table.read(reading, text)
+        facts_table.read(reading, facts_table.tables_of(text, reading.options))
     else:
         _read_note(reading, documents.text_document(text))
         if not reading.facts and is_cut_header(text):

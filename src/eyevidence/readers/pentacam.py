@@ -17,12 +17,12 @@ from eyevidence.evidence import (
     UnusableInput,
     quote,
 )
-from eyevidence.evidence.words import eyes_named
 from eyevidence.imaging import corneal_geometry as geometry
 from eyevidence.imaging.corneal_geometry import Grid, Point
 from eyevidence.readers.dates import parse_birth_date, parse_time, shown_order
 from eyevidence.readers.pentacam_export import Export, Matrix, parse
 from eyevidence.readers.reading import Reading
+from eyevidence.readers.table_headers import eyes_in_cell
 
 DEVICE = "Pentacam"
 
@@ -161,11 +161,11 @@ class _Exam:
 
     def _read_eye(self) -> Eye | None:
         stated = self._text("eye")
-        if stated and len(eyes_named(stated)) != 1:
+        if stated and len(eyes_in_cell(stated)) != 1:
             raise UnusableInput(f"{quote(stated)} is not an eye")
         eyes = {
-            *eyes_named(stated or ""),
-            *eyes_named(self._file_name[2] if self._file_name else ""),
+            *eyes_in_cell(stated or ""),
+            *eyes_in_cell(self._file_name[2] if self._file_name else ""),
         }
         if len(eyes) > 1:
             raise UnusableInput("the file's name and its content give different eyes")

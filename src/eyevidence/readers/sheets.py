@@ -19,13 +19,15 @@ MAX_COLUMNS = 16_384
 MAX_UNPACKED_BYTES = 200_000_000
 
 # Those in which Excel and the devices save English and Chinese text.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "gb18030")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "gb18030")
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 OLE_WORKBOOK = "Workbook".encode("utf-16-le")
 
 _DAMAGED_ARCHIVE = zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError
-_FILLED_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{1,9})(\d{1,18})["'][^<>]*(?<!/)>""")
+_FILLED_CELL = re.compile(
+    rb"""\sr\s*=\s*["']([A-Za-z]{1,9})(\d{1,18})["'][^<>]*(?<!/)>\s*+(?!</)"""
+)
 _CELL_WITHOUT_PLACE = re.compile(rb"[<:]c(?:>|\s(?!r\s*=|[^<>]*\sr\s*=))")
 _TEXT_START = re.compile(rb"<(?:\w+:)?si\b")
 _SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})""")

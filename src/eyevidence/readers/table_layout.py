@@ -1,7 +1,7 @@
 """Where a facts table's header is, and which column holds what."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from math import isnan
 
@@ -18,6 +18,8 @@ from eyevidence.readers.table_loader import Table
 _TITLE_ROLES = ("patient_id", "name", "birth_date", "eye")
 _SINGLE_ROLES = ("eye", "day", "concept", "unit", "assertion", "patient_id", "birth_date")
 _SECOND_HEADER = "a second header; keep one table to a sheet"
+# A bare `Date:` may be that of the export.
+_OF_EXAM = re.compile("(visit|exam|examination)date|检查")
 _CASE_KEY = re.compile(r"(file|image|scan|case|eye|exam|record|sample)(name|id|no|number)?|文件")
 
 
@@ -62,7 +64,8 @@ def _labelled(rows: Iterable[list[str]], options: ReadOptions) -> Iterator[tuple
         parts = [part.strip() for cell in row for part in re.split("[:：]", cell, maxsplit=1)]
         for label, text in pairwise(filter(None, parts)):
             column = understand(label, options)
-            if column and column.role in _TITLE_ROLES and not is_blank(text):
+            is_exam_date = column == Column("time") and _OF_EXAM.match(name_key(label))
+            if column and (column.role in _TITLE_ROLES or is_exam_date) and not is_blank(text):
                 yield column.role, text
 
 
@@ -79,14 +82,21 @@ class TableLayout:
             position: self._with_contract_unit(column, self.header[position])
             for position, column in _columns(self.header, options).items()
         }
-        self._take_eyes_above(titles[-1] if titles else [])
+        self._take_eyes_above(titles[-1] if titles else [], options)
         self._take_eyes_below()
         self.roles: dict[str, list[int]] = {}
         for position, column in self.columns.items():
             self.roles.setdefault(column.role, []).append(position)
         self._refuse_table_above(titles, table.start, options)
         self._refuse_second_header(options)
+        self._measured = {
+            position
+            for position in self.roles.get("fact", ())
+            if self._concepts[self.columns[position].concept].is_numeric
+        }
         self._take_units_row()
+        if "day" in self.roles:
+            self.title.pop("time", None)
         self._refuse_ambiguous_columns()
 
     def text(self, row: list[str], role: str) -> str:
@@ -95,6 +105,16 @@ class TableLayout:
             return self.title.get(role, "")
         cells = [row[position].strip() for position in self.roles[role] if position < len(row)]
         return " ".join([cell for cell in cells if not is_blank(cell)])
+
+    def fact_columns(self, row: list[str]) -> Mapping[int, Column]:
+        """A wide table's `unit` column is that of its one measurement."""
+        if "unit" not in self.roles or "concept" in self.roles:
+            return self.columns
+        if not unit_named(unit := self.text(row, "unit")):
+            return self.columns
+        if len(self._measured) > 1:
+            raise UnusableInput("one unit for several measurements; put each in its header")
+        return self.columns | {at: self.columns[at]._replace(unit=unit) for at in self._measured}
 
     def case_key(self) -> int | None:
         """A column such as `file` or `case`, which may be all that tells patients apart."""
@@ -125,7 +145,7 @@ class TableLayout:
         cells = {row[position] for _, row in self.rows if position < len(row)}
         return {cell.strip() for cell in cells if not is_blank(cell)}
 
-    def _take_eyes_above(self, row: list[str]) -> None:
+    def _take_eyes_above(self, row: list[str], options: ReadOptions) -> None:
         """`OD` and `OS`, each at the start of the same run of columns."""
         marks = {position: eyes_in_cell(cell) for position, cell in _filled(row).items()}
         marks = {position: eyes for position, eyes in marks.items() if len(eyes) == 1}
@@ -139,6 +159,10 @@ class TableLayout:
                 if first <= position < 2 * second - first and column.role == "fact":
                     eyes = marks[first if position < second else second]
                     self.columns[position] = column._replace(eyes=column.eyes or eyes)
+            # The other columns' names often stand in the upper row alone.
+            upper = _columns(row, options).items()
+            named = _filled(self.header).keys() | marks
+            self.columns |= {at: column for at, column in upper if at not in named}
 
     def _take_eyes_below(self) -> None:
         """`OD` and `OS` in a second header row, below a name that spans both."""
@@ -186,12 +210,7 @@ class TableLayout:
         """A second header row that holds nothing but units."""
         cells = [cell.strip("()[] ") for cell in self.rows[0][1]] if self.rows else []
         units = {position: cell for position, cell in enumerate(cells) if cell}
-        measured = {
-            position
-            for position in self.roles.get("fact", ())
-            if self._concepts[self.columns[position].concept].is_numeric
-        }
-        if units and units.keys() <= measured and all(map(unit_named, units.values())):
+        if units and units.keys() <= self._measured and all(map(unit_named, units.values())):
             for position, unit in units.items():
                 self.columns[position] = self.columns[position]._replace(unit=unit)
             del self.rows[0]

@@ -31,7 +31,7 @@ _DECLARED = re.compile(r'\s*"?sep=([,;\t|])"?[,;\t| ]*[\r\n]', re.IGNORECASE)
 Fit = Callable[[list[str]], tuple[int, ...]]
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
     """A sheet, or text under one separator. `start` is the header's index, if `fit` found one."""
 

@@ -38,7 +38,13 @@ def is_table(text: str, options: ReadOptions) -> bool:
             return True
         if _is_listing(rows, separator) or (not table.fit and _is_grid(rows, separator)):
             return True
-    return False
+    return _is_spaced(text, options)
+
+
+def _is_spaced(text: str, options: ReadOptions) -> bool:
+    """As R prints a table. Nobody writes `k_max` in a note."""
+    words = text[:1000].lstrip().partition("\n")[0].replace('"', "").split()
+    return "_" in "".join(words) and len(words) > 1 and all(understand(w, options) for w in words)
 
 
 def is_cut_header(text: str) -> bool:

@@ -13,7 +13,7 @@ from eyevidence.readers import ReadOptions, documents, pentacam_export, pentacam
 from eyevidence.readers.documents import trees
 from eyevidence.readers.series import format_of
 from eyevidence.readers.text_kind import is_table
-from eyevidence.workflows.deidentification_tables import Tables
+from eyevidence.workflows.deidentification_tables import DEVICE_EXPORT, Tables
 
 # Text whose identifiers are coded or placed in ways that the rules for prose do not follow.
 _CODED = {
@@ -51,7 +51,7 @@ def _taken_apart(data: bytes, suffix: str, options: ReadOptions, tables: Tables)
         return tables.workbook(data)
     text = sheets.decode(data)
     if pentacam_summary.recognises(text) or pentacam_export.separator_of(text):
-        raise UnusableInput("a device's export cannot be cleaned; use harmonise for its values")
+        raise UnusableInput(DEVICE_EXPORT)
     for pattern, kind in _CODED.items():
         if re.match(pattern, text, re.MULTILINE):
             raise UnusableInput(f"{kind} cannot be cleaned; save its text as a plain file")

@@ -16,6 +16,9 @@ from eyevidence.readers import ReadOptions
 from eyevidence.readers.sheets import MAX_FILLED_CELLS, Rows
 from eyevidence.readers.table_headers import understand
 from eyevidence.readers.table_loader import TITLE_ROWS, Table, tables_in
+from eyevidence.readers.workbooks import is_export
+
+DEVICE_EXPORT = "a device's export cannot be cleaned; use harmonise for its values"
 
 _BY_ROLE: dict[str, Meaning] = {
     "patient_id": "record", "name": "patient", "birth_date": "birth", "time": "date",
@@ -63,12 +66,14 @@ class Tables:
         return Content(".tsv" if separator == "\t" else ".csv", _unsettled(rows), render)
 
     def workbook(self, data: bytes) -> Content:
+        if any(map(is_export, tables := tables_in(data, self._fit))):
+            raise UnusableInput(DEVICE_EXPORT)
         sheets = [
             (
                 Field(table.name, "count" if table.name.isdigit() else None, (number,)),
                 list(self._rows(table)),
             )
-            for number, table in enumerate(tables_in(data, self._fit))
+            for number, table in enumerate(tables)
         ]
         fields = [field for name, rows in sheets for field in (name, *_unsettled(rows))]
         return Content(".xlsx", fields, lambda: _workbook(sheets))
