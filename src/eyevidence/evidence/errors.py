@@ -11,7 +11,11 @@ class UnusableInput(Exception):
 
 
 class Unrecognised(UnusableInput):
-    """A picture of something that no reader knows."""
+    """A sound file that shows something which no reader takes."""
+
+
+class UnknownPicture(Unrecognised):
+    """An image file of no known kind, which may have been meant as a fundus photograph."""
 
 
 class UsageError(Exception):

@@ -1,6 +1,7 @@
 """JPEG, PNG and TIFF files as upright 8-bit RGB pictures."""
 
 import io
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice, takewhile
@@ -10,7 +11,6 @@ from PIL import Image, ImageOps, ImageSequence
 
 from eyevidence.evidence import UnusableInput
 
-# Below the size at which Pillow starts to warn.
 MAX_PIXELS = 85_000_000
 
 _MOST_PAGES = 100
@@ -29,6 +29,13 @@ def open_picture(data: bytes, at_least: int | None = None, page: int = 0) -> Ima
         return as_rgb(image)
 
 
+def decodes_smaller(data: bytes, at_least: int) -> bool:
+    with _opened(data) as image:
+        size = image.size
+        image.draft("RGB", (at_least, at_least))
+        return image.size != size
+
+
 def page_count(data: bytes, most: int = _MOST_PAGES) -> int:
     """Only a TIFF has pages. Smaller pictures after them are a camera's previews."""
     with _opened(data) as image:
@@ -41,8 +48,10 @@ def page_count(data: bytes, most: int = _MOST_PAGES) -> int:
 @contextmanager
 def _opened(data: bytes) -> Iterator[Image.Image]:
     try:
-        yield Image.open(io.BytesIO(data), formats=_FORMATS)
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        # Pillow's warnings about a file's tags would go to standard error, and can quote them.
+        with warnings.catch_warnings(action="ignore"):
+            yield Image.open(io.BytesIO(data), formats=_FORMATS)
+    except Image.DecompressionBombError:
         raise UnusableInput(_TOO_LARGE) from None
     except (EOFError, OSError, SyntaxError, TypeError, ValueError):
         raise UnusableInput("not a JPEG, PNG or TIFF image, or a damaged one") from None

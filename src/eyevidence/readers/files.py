@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from eyevidence.evidence import Unrecognised, UnusableInput, UsageError
+from eyevidence.evidence.errors import UnknownPicture
+from eyevidence.evidence.photographs import SCORE
 from eyevidence.evidence.scans import FLUIDS
 from eyevidence.imaging import PICTURE_SIGNATURES
 from eyevidence.readers import documents, sheets
@@ -27,6 +29,9 @@ _PASSED_OVER = re.compile(
 
 _FHIR_KEY = re.compile(r'"resourceType"\s*:')
 _FHIR_NAMESPACE = re.compile(r"""xmlns(:\w+)?=["']http://hl7.org/fhir["']""")
+_MARKDOWN_HEADING = re.compile(r"^#{1,3} \w", re.MULTILINE)
+_CODE_SPAN = re.compile(r"(?<![\w`])`[^`\n]{1,200}`(?![\w`])")
+_FEWEST_SPANS, _LOOKED_AT = 3, 100_000
 
 
 def read_paths(paths: Iterable[str], options: ReadOptions) -> Iterator[Reading]:
@@ -49,12 +54,20 @@ def read_paths(paths: Iterable[str], options: ReadOptions) -> Iterator[Reading]:
         except UsageError:
             raise
         except Exception as error:
-            reading = Reading(name, b"", options, is_unrecognised=isinstance(error, Unrecognised))
-            reading.report(cause_of(error))
-            if not reading.is_unrecognised and (stack.read or format_of(head_of(Path(file)))):
-                # It may have been the scan that showed fluid, in either eye.
-                reading.rejected.update((None, fluid) for fluid in FLUIDS)
+            reading = _unusable(Reading(name, b"", options.for_file(file)), stack, error)
         yield reading
+
+
+def _unusable(reading: Reading, stack: Stack, error: Exception) -> Reading:
+    reading.report(cause_of(error))
+    reading.is_unrecognised = isinstance(error, UnknownPicture)
+    if not isinstance(error, Unrecognised):
+        # It may have been the photograph that showed disease, or the scan that showed fluid.
+        reading.rejected.add((reading.options.eye, SCORE))
+        head = head_of(Path(stack.files[0]))
+        if stack.read or format_of(head) or head.startswith(PICTURE_SIGNATURES):
+            reading.rejected.update((None, fluid) for fluid in FLUIDS)
+    return reading
 
 
 def _read(reading: Reading, stack: Stack) -> None:
@@ -201,6 +214,8 @@ def _read_text(reading: Reading, text: str) -> None:
         fhir.read(reading, text)
     elif text.lstrip().startswith("<") and _FHIR_NAMESPACE.search(text):
         raise UnusableInput("FHIR is read as JSON only; ask its server for `_format=json`")
+    elif _is_documentation(text):
+        raise UnusableInput("not a supported file: it reads as documentation, not a patient's note")
     elif pentacam_summary.recognises(text):
         pentacam_summary.read(reading, text)
     elif separator := pentacam_export.separator_of(text):
@@ -211,6 +226,12 @@ def _read_text(reading: Reading, text: str) -> None:
         _read_note(reading, documents.text_document(text))
         if not reading.facts and is_cut_header(text):
             raise UnusableInput("no values found; it may be a table that is cut short")
+
+
+def _is_documentation(text: str) -> bool:
+    """Markdown that quotes code, such as a README, whose examples would pass for findings."""
+    top = text[:_LOOKED_AT]
+    return bool(_MARKDOWN_HEADING.search(top)) and len(_CODE_SPAN.findall(top)) >= _FEWEST_SPANS
 
 
 def _read_note(reading: Reading, document: documents.Document) -> None:

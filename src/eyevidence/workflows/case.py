@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from eyevidence.evidence import Case, Eye, Fact, InputFile, Patient, Problem, Source
 from eyevidence.evidence.case import UNKNOWN_CONCEPT
 from eyevidence.evidence.patient import conflicts, merge
-from eyevidence.evidence.photographs import NOT_A_FUNDUS, SCORE
+from eyevidence.evidence.photographs import NOT_A_FUNDUS
 from eyevidence.evidence.timeline import day_of
 from eyevidence.readers import Reading
 
@@ -16,8 +16,9 @@ from eyevidence.readers import Reading
 MOST_REPEATS = 10
 
 
-def gather(readings: Iterable[Reading]) -> Case:
-    """Files that name different patients give a case with problems and nothing else."""
+def gather(readings: Iterable[Reading], outcome: str = "nothing was assessed") -> Case:
+    """Files that cannot be one patient's give a case with problems and nothing else. The last
+    problem then says why, and ends in `outcome`."""
     facts: list[Fact] = []
     problems: list[Problem] = []
     files: dict[str, InputFile] = {}
@@ -28,13 +29,10 @@ def gather(readings: Iterable[Reading]) -> Case:
         problems += reading.problems
         rejected |= reading.rejected
         if not (reading.facts or reading.scans or reading.is_note):
-            eye = reading.options.for_file(reading.file).eye
             if reading.is_unrecognised:
+                eye = reading.options.eye
                 source = Source(file=reading.file, method="photo_check")
                 turned_away.append(Fact(eye=eye, concept=NOT_A_FUNDUS, source=source))
-            else:
-                # It may have been the photograph that showed disease.
-                rejected.add((eye, SCORE))
             rejected.add((None, UNKNOWN_CONCEPT))
             continue
         patients[reading.file] = reading.patients
@@ -57,7 +55,8 @@ def gather(readings: Iterable[Reading]) -> Case:
         _mix_up(patients) if conflicts(everyone) else _unnamed_cohort(facts) or _two_clocks(facts)
     )
     if refusal:
-        return Case(facts=[], problems=[*problems, refusal])
+        why = Problem(refusal.file, f"{refusal.message}, so {outcome}")
+        return Case(facts=[], problems=[*problems, why])
     return Case(
         # Beside files that could be read, a stray picture is only a problem.
         facts=facts or turned_away,
@@ -82,10 +81,7 @@ def _mix_up(patients: dict[str, set[Patient]]) -> Problem:
         if (differing := conflicts(patients[first] | patients[second]))
     )
     cause = "names more than one patient" if first == second else "and {} name different patients"
-    return Problem(
-        second,
-        f"this file {cause.format(first)} (by {', '.join(differing)}), so nothing was assessed",
-    )
+    return Problem(second, f"this file {cause.format(first)} (by {', '.join(differing)})")
 
 
 def _unnamed_cohort(facts: list[Fact]) -> Problem | None:
@@ -95,11 +91,11 @@ def _unnamed_cohort(facts: list[Fact]) -> Problem | None:
     for ((file, _), _, _, concept), count in repeats.items():
         if count > MOST_REPEATS:
             cause = f"{count} values of {concept} for one eye and time look like several patients"
-            return Problem(str(file), f"{cause}, so nothing was assessed")
+            return Problem(str(file), cause)
     return None
 
 
 def _two_clocks(facts: list[Fact]) -> Problem | None:
     files = {day_of(fact.time) is None: fact.source.file for fact in facts if fact.time}
-    message = "it counts days where other input gives dates, so nothing was assessed"
+    message = "it counts days where other input gives dates"
     return Problem(str(files[False]), message) if len(files) > 1 else None

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from eyevidence.evidence import Eye, Problem, UsageError
 from eyevidence.evidence.scans import Check, Modality, Pattern, Scan
-from eyevidence.evidence.timeline import calendar_days, day_of, moment, study_day
+from eyevidence.evidence.timeline import calendar_days, moment, study_day
 from eyevidence.readers import DateOrder, ReadOptions, read_paths
 from eyevidence.workflows.case import gather
 from eyevidence.workflows.options import (
@@ -95,17 +95,8 @@ def _read(paths: list[str], options: ReadOptions) -> tuple[list[Scan], list[Prob
         for each in others
         for problem in each.problems or [Problem(each.file, "it holds no scan to export")]
     ]
-    case = gather(each for each in readings if each.scans)
-    scans = [scan for file in case.files for scan in file.scans]
-    problems += [
-        replace(each, message=each.message.replace("was assessed", "was exported"))
-        for each in case.problems
-    ]
-    clocks = {day_of(s.series.time) is None: s.series.source.file for s in scans if s.series.time}
-    if len(clocks) > 1:
-        cause = "it counts days where other scans give dates, so nothing was exported"
-        return [], [*problems, Problem(str(clocks[False]), cause)]
-    return scans, problems
+    case = gather((each for each in readings if each.scans), "nothing was exported")
+    return [scan for file in case.files for scan in file.scans], problems + case.problems
 
 
 def _exported(row: "QualityRow", number: int, first: str | None) -> ExportedScan:
