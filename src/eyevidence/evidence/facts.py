@@ -10,9 +10,10 @@ Assertion = Literal["present", "absent", "uncertain", "historical", "hypothetica
 # A flagged value can establish disease but never clears an eye. The first three come from the
 # device, the next three from comparing the value with others. `off_scale` marks a bound, and
 # whatever is calculated from one. An `unvalidated` fact is only shown, until a reviewer accepts it.
+# An `unidentified` one is from a printout that does not show whether it is this patient's.
 Flag = Literal[
     "borderline", "edited", "quality", "disagreement", "inconsistent", "outdated", "off_scale",
-    "unvalidated",
+    "unvalidated", "unidentified",
 ]  # fmt: skip
 Bound = Literal["at_least", "at_most"]
 Category = Literal["anatomy", "finding", "diagnosis", "intervention", "measurement"]

@@ -8,6 +8,7 @@ import msgspec
 
 from eyevidence.evidence import Assessment, Case, InputFile
 from eyevidence.narrative import Authorship, Sentence, Voice
+from eyevidence.privacy import owner_only
 from eyevidence.reports.patient import patient_report
 from eyevidence.reports.physician import physician_report
 from eyevidence.reports.record import Report, build_report, file_labels
@@ -64,7 +65,7 @@ def save(contents: dict[str, bytes], folder: Path, stem: str) -> list[Path]:
     try:
         for path, content in targets.items():
             if not path.exists():
-                with path.open("xb") as file:
+                with owner_only.create(path) as file:
                     created.append(path)
                     file.write(content)
     except BaseException:

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations_with_replacement
 
+from msgspec.structs import replace
+
 from eyevidence.evidence import Case, Eye, Fact, InputFile, Patient, Problem, Source
 from eyevidence.evidence.case import UNKNOWN_CONCEPT
 from eyevidence.evidence.patient import conflicts, merge
@@ -44,13 +46,15 @@ def gather(readings: Iterable[Reading], outcome: str = "nothing was assessed") -
             content = reading.data if has_pages else None
             shown = reading.maps, reading.saliency, reading.calculations, reading.scans
             files[digest] = InputFile(reading.file, digest, content, *shown)
+    everyone = set[Patient]().union(*patients.values())
     inputs = list(files.values())
+    if any(patient.name or patient.birth_date for patient in everyone):
+        facts = _with_unidentified(facts, inputs, patients)
     if any(file.scans for file in inputs):
         # Imported here: most cases have no scan.
         from eyevidence.workflows.case_scans import with_best_scans
 
         facts, inputs = with_best_scans(facts, inputs)
-    everyone = set[Patient]().union(*patients.values())
     refusal = (
         _mix_up(patients) if conflicts(everyone) else _unnamed_cohort(facts) or _two_clocks(facts)
     )
@@ -71,6 +75,19 @@ def study_id_of(case: Case) -> str:
     """From the files' content: the same in any order, and not worked out from an identifier."""
     digests = "".join(sorted(file.sha256 for file in case.files))
     return "EV-" + hashlib.sha256(digests.encode()).hexdigest()[:8].upper()
+
+
+def _with_unidentified(
+    facts: list[Fact], files: list[InputFile], patients: dict[str, set[Patient]]
+) -> list[Fact]:
+    """A printout whose patient box gave nothing may be anyone's, so it cannot clear this eye."""
+    blank = {file.path for file in files if file.content and patients[file.path] == {Patient()}}
+    return [
+        replace(fact, flags=sorted({*fact.flags, "unidentified"}))
+        if fact.source.file in blank
+        else fact
+        for fact in facts
+    ]
 
 
 def _mix_up(patients: dict[str, set[Patient]]) -> Problem:

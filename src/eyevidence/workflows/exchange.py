@@ -11,6 +11,7 @@ from eyevidence.evidence import Fact, UsageError
 from eyevidence.knowledge import Language
 from eyevidence.models.versions import model_versions, version_of
 from eyevidence.narrative import Voice
+from eyevidence.privacy import owner_only
 from eyevidence.reports import render_reports, save
 from eyevidence.reports.fhir import Json, Status, as_transaction, build_bundle
 from eyevidence.reports.fhir.sending import Receipt, SendError, post
@@ -64,7 +65,7 @@ def write_bundle(bundle: Json, out: PathLike, stem: str) -> Path:
         if path.suffix.lower() != ".json":
             return save({"fhir.json": content}, path, stem)[0]
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
+        with owner_only.create(path) as file:
             file.write(content)
     except OSError as error:
         raise UsageError(f"{out}: cannot write the bundle: {error.strerror}") from None

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from eyevidence.evidence import Eye, Problem, UsageError
 from eyevidence.evidence.scans import Check, Modality, Pattern, Scan
 from eyevidence.evidence.timeline import calendar_days, moment, study_day
+from eyevidence.privacy import owner_only
 from eyevidence.readers import DateOrder, ReadOptions, read_paths
 from eyevidence.workflows.case import gather
 from eyevidence.workflows.options import (
@@ -123,14 +124,14 @@ def _write(
     """A failure leaves no part."""
     import shutil
 
-    (folder / IMAGES).mkdir(parents=True)
+    (folder / IMAGES).mkdir(mode=0o700, parents=True)
     try:
         for row, each in zip(rows, exported, strict=True):
             (folder / each.folder).mkdir()
             for name, content in _files(row.scan, each, identified):
                 (folder / each.folder / name).write_bytes(content)
         table = _table(rows, exported, identified)
-        with (folder / TABLE).open("xb") as file:
+        with owner_only.create(folder / TABLE) as file:
             file.write(table)
     except BaseException:
         shutil.rmtree(folder / IMAGES)

@@ -15,10 +15,23 @@ from eyevidence.pathways.lens.suitability import (
     laser_signs,
 )
 
+# Assumption: what leaves a reading suspect, by the caution that says so.
+_MISLEADING = {
+    "lens_irregular_cornea": (
+        "corneal_graft", "corneal_scarring", "corneal_opacity", "corneal_edema", "pterygium",
+        "corneal_dystrophy", "corneal_ring_segments", "phototherapeutic_keratectomy",
+        "irregular_astigmatism", "severe_dry_eye",
+    ),
+    "lens_doubtful_length": ("retinal_detachment", "posterior_staphyloma", "macular_edema"),
+}  # fmt: skip
+
 
 def cautions(inputs: Inputs, suits: Suitability, lenses: list[Lens]) -> Iterator[LensNote]:
     """Of an eye that has at least one result."""
     yield from _cornea(inputs, suits)
+    for key, concepts in _MISLEADING.items():
+        if found := [concept for concept in concepts if inputs.affirmed(concept)]:
+            yield LensNote(key, inputs.stated_in(*found), concepts=found)
     yield from _measurements(inputs)
     yield from _agreement(inputs, lenses)
     yield from _shape(inputs, suits, lenses)

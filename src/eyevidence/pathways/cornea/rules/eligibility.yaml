@@ -188,6 +188,25 @@ signs:
   plan_is_inconsistent: {concept: plan_disagrees, assumption: Worked out from the record.}
   depths_are_inconsistent: {concept: depths_disagree, assumption: Worked out from the record.}
   had_vein_occlusion: {concept: central_retinal_vein_occlusion, assumption: A recorded finding.}
+  hiv_recorded: {concept: hiv_infection, assumption: A recorded finding.}
+  takes_methotrexate: {concept: methotrexate, assumption: A recorded finding.}
+  takes_adalimumab: {concept: adalimumab, assumption: A recorded finding.}
+  takes_amiodarone: {concept: amiodarone, assumption: A recorded finding.}
+  on_chemotherapy: {concept: chemotherapy, assumption: A recorded finding.}
+  forms_keloids: {concept: keloid, assumption: A recorded finding.}
+  marfan_recorded: {concept: marfan_syndrome, assumption: A recorded finding.}
+  ehlers_danlos_recorded: {concept: ehlers_danlos_syndrome, assumption: A recorded finding.}
+  down_recorded: {concept: down_syndrome, assumption: A recorded finding.}
+  has_only_eye: {concept: only_eye, assumption: A recorded finding.}
+  fellow_had_graft: {concept: corneal_graft, view: fellow, assumption: A recorded finding.}
+  fellow_had_rings: {concept: corneal_ring_segments, view: fellow, assumption: A recorded finding.}
+  fellow_removed: {concept: enucleation, view: fellow, assumption: A recorded finding.}
+  fellow_blind: {concept: blindness, view: fellow, assumption: A recorded finding.}
+  fellow_shrunken: {concept: phthisis_bulbi, view: fellow, assumption: A recorded finding.}
+  fellow_looks_suspicious: {concept: suspicious_topography, view: fellow, assumption: A recorded finding.}
+  fellow_sees_poorly: {concept: visual_acuity, view: fellow, above: 0.5, sharp: true, assumption: Worse than 20/63.}
+  few_tears: {concept: schirmer_wetting, below: 5.5, sharp: true, assumption: The usual limit of 5 mm.}
+  tears_break_early: {concept: tear_breakup_time, below: 5, sharp: true, assumption: Half the usual limit of 10 s.}
 
 contraindications:
   ectasia_likely:
@@ -343,7 +362,7 @@ cautions:
   fellow_not_cleared:
     name: {en: Ectasia is suspected in the fellow eye, zh: 对侧眼疑似角膜扩张}
     lay: {en: the other eye's cornea may be weakened, zh: 另一只眼的角膜可能变弱}
-    when: {any: [fellow_ectasia_suspected, fellow_had_cross_linking]}
+    when: {any: [fellow_ectasia_suspected, fellow_had_cross_linking, fellow_had_graft, fellow_had_rings, fellow_looks_suspicious]}
     against: [lasik_eligible, prk_eligible, smile_eligible, phakic_iol_eligible]
     cite: [gomes_2015]
   operated_before:
@@ -390,14 +409,29 @@ cautions:
   healing_impaired:
     name: {en: Healing may be impaired, zh: 愈合可能受影响}
     lay: {en: your health or medicines may slow healing, zh: 全身情况或用药可能影响愈合}
-    when: {any: [autoimmune_recorded, autoimmune_uncontrolled, immunodeficiency_recorded, diabetes_recorded, takes_isotretinoin, takes_steroids]}
+    when:
+      any:
+        [autoimmune_recorded, autoimmune_uncontrolled, immunodeficiency_recorded, diabetes_recorded, takes_isotretinoin, takes_steroids,
+         hiv_recorded, takes_methotrexate, takes_adalimumab, takes_amiodarone, on_chemotherapy, forms_keloids]
     against: [lasik_eligible, prk_eligible, smile_eligible, phakic_iol_eligible]
     cite: [fda_lasik]
-    assumption: Applied to every procedure.
+    assumption: Applied to every procedure. The source does not name each of these.
+  fragile_tissue:
+    name: {en: A syndrome that can weaken the cornea, zh: 可使角膜变弱的综合征}
+    lay: {en: your condition can weaken the cornea, zh: 您的疾病可能使角膜变弱}
+    when: {any: [marfan_recorded, ehlers_danlos_recorded, down_recorded]}
+    against: [lasik_eligible, prk_eligible, smile_eligible, phakic_iol_eligible]
+    assumption: Common practice.
+  relies_on_this_eye:
+    name: {en: The fellow eye sees poorly or is lost, zh: 对侧眼视力差或已失明}
+    lay: {en: you rely on this eye, zh: 您主要依靠这只眼}
+    when: {any: [has_only_eye, fellow_removed, fellow_blind, fellow_shrunken, fellow_sees_poorly]}
+    against: [lasik_eligible, prk_eligible, smile_eligible, phakic_iol_eligible]
+    assumption: Elective surgery on an only eye is the surgeon's decision.
   surface_needs_care:
     name: {en: Treat the ocular surface first, zh: 应先治疗眼表}
     lay: {en: the eye's surface needs treating first, zh: 需先治疗眼表}
-    when: {any: [dry_eye_recorded, blepharitis_recorded]}
+    when: {any: [dry_eye_recorded, blepharitis_recorded, few_tears, tears_break_early]}
     against: [lasik_eligible, prk_eligible, smile_eligible]
     cite: [fda_lasik_precautions]
   keratoconus_in_family:

@@ -194,6 +194,18 @@ advice:
     text:
       en: "The cornea has ectasia: every power here is unreliable, and tends to leave the eye hyperopic. Use a formula made for keratoconus."
       zh: 存在角膜扩张：此处所有度数均不可靠，术后易偏远视。请使用专为圆锥角膜设计的公式。
+  lens_irregular_cornea:
+    kind: physician
+    assumption: The formulas take the cornea as regular and stable.
+    text:
+      en: "The keratometry may mislead, and so may every power here: {concepts}. Check it against tomography."
+      zh: "角膜曲率及此处所有度数均可能不准：{concepts}。请与角膜断层扫描核对。"
+  lens_doubtful_length:
+    kind: physician
+    assumption: A biometer can take a raised or sloping retina for the fovea's place.
+    text:
+      en: "The axial length may not reach the fovea's true place: {concepts}. Check the scan and the fellow eye."
+      zh: "眼轴长度可能未测至中心凹的真实位置：{concepts}。请核对扫描图像及对侧眼。"
   lens_ectasia_possible:
     kind: physician
     cite: [jackson_lecture_lxxiii]

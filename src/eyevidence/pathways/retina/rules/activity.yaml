@@ -21,6 +21,8 @@ signs:
   line_lost: {concept: letters_lost, above: 4.5, sigma: 2, base_rate: 0.1, assumption: A usual reason to shorten the interval.}
   is_dry_amd: {concept: followed_for_dry_amd, assumption: Worked out from the record.}
   one_b_scan: {concept: single_b_scan, assumption: A recorded finding.}
+  dye_leaks: {concept: angiographic_leakage, assumption: A recorded finding.}
+  centre_is_thick: {concept: central_subfield_thickness, above: 400, sharp: true, assumption: Well above a dry macula's on any device.}
 
 scores:
   disease_activity: {pathway: retina_prognosis, prevalence: 0.45, sd: 0.3, assumption: About half of the visits of treated eyes.}
@@ -68,6 +70,11 @@ cautions:
     when: one_b_scan
     against: [disease_activity]
     assumption: Fluid can lie outside the slices that were seen.
+  dryness_in_doubt:
+    name: {en: "Leakage, vitreous haemorrhage or a thick centre argues against a dry macula", zh: 渗漏、玻璃体积血或中心区增厚不支持黄斑无积液}
+    when: {any: [dye_leaks, has_vitreous_blood, centre_is_thick]}
+    against: [disease_activity]
+    assumption: Each needs explaining before an interval is extended.
 
 alerts:
   infection_recorded:

@@ -96,10 +96,10 @@ figures:
   interval_suspended:
     pathway: retina_prognosis
     name: {en: "Next interval", zh: "下次注射间隔"}
-    when: {all: [has_been_treated, infected]}
+    when: {all: [has_been_treated, {any: [infected, has_hypopyon, has_vitritis, has_chamber_cells, has_vasculitis]}]}
     group: next_interval
-    assumption: An infected eye is outside any regimen.
-    text: {en: "None is proposed during endophthalmitis.", zh: "眼内炎期间不提出注射间隔。"}
+    assumption: An infected or inflamed eye is outside any regimen.
+    text: {en: "None is proposed during endophthalmitis or other inflammation.", zh: "眼内炎或其他炎症期间不提出注射间隔。"}
   interval_overdue:
     pathway: retina_prognosis
     name: {en: "Next interval", zh: "下次注射间隔"}

@@ -1,0 +1,31 @@
+# Wordings that raise a red flag or a caution, or settle one. common.yaml has the notation.
+words:
+  detachment_named: "[rhegmatogenous|tractional] retinal detachment; RD; rrd"
+
+phrases:
+  curtain_over_vision: >-
+    curtain <over|across|coming|falling|descending|in|like|effect|sensation|$eye>; <dark|black|gray|grey|a|new|no|denies|or|and|,> curtain;
+    幕布 [样] 遮挡; 黑影遮挡
+  only_eye: >-
+    only [seeing|good|functional|functioning] eye <,|.|$eye>; one eyed; monocular <patient|status|precautions>; functionally monocular;
+    prosthetic|artificial|glass eye; ocular prosthesis; eye is [a] prosthesis|prosthetic; 义眼
+  ehlers_danlos_syndrome: "ehlers danlos"
+  keloid: "keloid former|scar|scarring; 瘢痕疙瘩"
+  chemotherapy: "chemo"
+  blebitis: "infected bleb; bleb [related|associated] infection"
+  pregnancy: "pregnancy test [is|was|:] positive; positive pregnancy test"
+  no stable_refraction: "myopia [is] [still] progressing|increasing; progressive myopia"
+  sudden_vision_loss: >-
+    vision|sight [is] much|markedly|dramatically worse <[in] [$eye] (since yesterday|since last night|since this morning|overnight)>
+  past retinal_detachment + past retinal_detachment_repair: >-
+    repaired|reattached [$side] $detachment_named;
+    $detachment_named <[in] [$eye] [,] [successfully|surgically] repaired|reattached>;
+    视网膜脱离 [复位|修复] 术后
+  retinal_detachment: >-
+    repaired [$side] $detachment_named <[$eye] [,] [now|has|but] recurred|recurrent>;
+    <recurrent|recurrence of [a|the]> [repaired] $detachment_named; 视网膜脱离 [复位|修复] 术后 复发
+  past retinal_break: >-
+    treated|lasered [retinal|horseshoe] tear|break <$eye|,|.>; retinal|horseshoe tear|break|hole <[$eye] [,] lasered|barricaded>
+  suspicious_topography: >-
+    suspicious|abnormal|suspect topography|tomography|pentacam; topography|tomography|pentacam [is|was|:] suspicious|abnormal;
+    inferior steepening; skewed [radial] axis|axes; 角膜地形图异常
