@@ -1,4 +1,4 @@
-import io
+import os
 import random
 import struct
 import zipfile
@@ -136,14 +136,14 @@ def test_existing_reports_are_never_changed(run, write, tmp_path):
 
 def test_a_failed_write_leaves_no_part_behind(run, write, tmp_path, monkeypatch):
     good, out = write("good.csv", HEADER + rows(NORMAL)), tmp_path / "out"
-    real_open = io.open
+    real_open = os.open
 
     def full_disk(path, *arguments, **options):
         if str(path).endswith("patient.en.pdf"):
             raise OSError(28, "No space left on device")
         return real_open(path, *arguments, **options)
 
-    monkeypatch.setattr(io, "open", full_disk)
+    monkeypatch.setattr(os, "open", full_disk)
     done = run("assess", good, "--out", out)
     assert "No space left" in done.err
     assert (done.status, list(out.iterdir())) == (2, [])

@@ -59,7 +59,7 @@ def named(facts):
         ("intravitreal injections of 1.25 mg Avastin", "anti_vegf_injection=bevacizumab"),
         ("fluid both within and beneath the retina", "intraretinal_fluid subretinal_fluid"),
         ("increased macular thickness", "retinal_thickening"),
-        ("the lines look wavy; a curtain", "metamorphopsia visual_field_defect"),
+        ("the lines look wavy; a curtain", "metamorphopsia curtain_over_vision"),
         ("3 days after Avastin he has severe pain", "anti_vegf_injection=bevacizumab ocular_pain"),
         ("disciform keratitis; thickened choroid", "keratitis"),
         (

@@ -196,7 +196,8 @@ def test_a_damaged_tiff_gives_a_message_and_no_warning(run, write, recwarn, comp
     for content in (whole[:60], whole[: len(whole) // 2], whole[:-20], spoilt):
         path = write("scan.tif", content)
         done = run("extract", path)
-        assert done.status == 1 and "Okafor" not in done.err and not recwarn.list
+        assert done.status == 1 and "Okafor" not in done.err
+        assert [str(each.message) for each in recwarn] == []
 
 
 def test_reports_are_their_owners_alone(assess, tmp_path):

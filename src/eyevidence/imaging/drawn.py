@@ -7,18 +7,18 @@ from eyevidence.imaging.fundus import within
 
 _SIDE = 64
 _INSIDE, _CORNERS = within(0.75, _SIDE), ~within(1.1, _SIDE)
-_LEAST_CHROMA, _PAPER = 40, 140
+_GREY, _VIVID, _PAPER = 40, 100, 140
 _MOST_CLASSES = 16
 
 
 def is_colour_map(image: Image.Image) -> bool:
-    """One disc of colours on paper. Ask only of what is no fundus photograph."""
+    """Colours that fill the middle of a sheet of paper. Ask only of what is no photograph."""
     if max(image.size) > 1.5 * min(image.size):
         return False
     pixels = np.asarray(image.resize((_SIDE, _SIDE), Image.Resampling.NEAREST))
-    coloured = np.ptp(pixels, axis=2) > _LEAST_CHROMA
-    is_paper = ~coloured & (pixels.min(axis=2) > _PAPER)
-    return bool(coloured[_INSIDE].mean() > 0.4 and is_paper[_CORNERS].mean() > 0.6)
+    chroma = np.ptp(pixels, axis=2)
+    is_paper = (chroma <= _GREY) & (pixels.min(axis=2) > _PAPER)
+    return bool((chroma[_INSIDE] > _VIVID).mean() > 0.5 and is_paper[_CORNERS].mean() > 0.6)
 
 
 def is_mask(image: Image.Image) -> bool:

@@ -11,6 +11,13 @@ from eyevidence.imaging.pictures import decodes_smaller, open_picture, page_coun
 from eyevidence.readers import photographs
 from eyevidence.readers.reading import Reading
 
+_SMALLEST_PAGE = 400
+_MASK = "not a fundus photograph but a mask; name it IMAGE_mask.png and give it with its image"
+_MAP = (
+    "not a fundus photograph or a supported printout, but it seems to show a colour map; give "
+    "the whole Pentacam page, or score single maps with `eyevidence predict cornea-maps`"
+)
+
 
 def read(reading: Reading) -> None:
     data, options, side = reading.data, reading.options, photographs.DECODED_SIDE
@@ -29,26 +36,22 @@ def read(reading: Reading) -> None:
     if modality := plain.modality_seen(page(count // 2), options):
         plain.read_pages(reading, modality)
         return
-    if count == 1 and not options.modality:
-        _refuse_drawn(first)
+    drawn = None if count > 1 or options.modality else _drawn(first)
+    # A printout is full of colour maps too, so only what is too small to be one skips the OCR.
+    if drawn and (drawn == _MASK or max(first.size) < _SMALLEST_PAGE):
+        raise Unrecognised(drawn)
     from eyevidence.readers import scans
 
     try:
         scans.read_pages(reading, map(page, range(count)))
     except Unrecognised as error:
+        if drawn:
+            raise Unrecognised(drawn) from None
         if not options.modality:
             advice = "if it is a scan, name its kind with --modality"
             raise UnknownPicture(f"{error}; {advice}") from None
         plain.read_pages(reading, options.modality)
 
 
-def _refuse_drawn(image: Image) -> None:
-    if is_mask(image):
-        raise Unrecognised(
-            "not a fundus photograph but a mask; name it IMAGE_mask.png and give it with its image"
-        )
-    if is_colour_map(image):
-        raise Unrecognised(
-            "not a fundus photograph but, it seems, one colour map without its scale; give the "
-            "whole printout, or score maps with `eyevidence predict cornea-maps`"
-        )
+def _drawn(image: Image) -> str | None:
+    return _MASK if is_mask(image) else _MAP if is_colour_map(image) else None

@@ -6,6 +6,7 @@ from functools import partial
 from eyevidence.charts.bars import interval_bar
 from eyevidence.evidence import Assessment, Conclusion, Eye, InputFile
 from eyevidence.narrative import Voice, percent
+from eyevidence.narrative.problems import worded
 from eyevidence.narrative.reasons import break_down, is_baseless
 from eyevidence.reports.blocks import (
     Block,
@@ -93,7 +94,7 @@ def _scans(layout: Layout) -> Iterator[Block]:
 
 def _problems(layout: Layout) -> Iterator[Block]:
     if problems := layout.report.problems:
-        lines = [Paragraph(f"{problem.file}: {problem.message}") for problem in problems]
+        lines = [Paragraph(worded(problem, layout.say)) for problem in problems]
         yield Box("caution", [Paragraph(layout.say("problems"), "strong"), Bullets(lines)])
 
 
