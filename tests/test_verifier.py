@@ -1,25 +1,186 @@
 """The verifier, on sentences worded as the product words them."""
 
+import random
+import re
+from pathlib import Path
+
 import pytest
 
-from eyevidence.narrative import Sentence, Voice
+import eyevidence
+from eyevidence.narrative import Sentence, Voice, narrate
 from eyevidence.narrative.verifier import Draft, Verifier
 from eyevidence.pathways import load_knowledge
 
+OPENINGS = {"en": "Note: ", "zh": "此外，"}
 
-def faults(template, draft, role="finding"):
-    lang = "zh" if max(template) >= "一" else "en"
+# Role, template, a faithful rewording, and corruptions with the kind of fault that each is.
+CASES = [
+    ("headline", "Undetermined: ectasia is not ruled out",
+     "The result is inconclusive: we cannot exclude ectasia in the right eye.", {
+        "Undetermined: ectasia is ruled out.": "omission",
+        "Ectasia is not ruled out.": "omission",
+        "Undetermined: ectasia is not ruled out in the left eye.": "unsupported",
+        "Undetermined: ectasia and glaucoma are not ruled out.": "unsupported",
+        "Undetermined: ectasia is not ruled out. Surgery is needed.": "unsupported",
+    }),
+    ("headline", "No ectasia; earlier surgery is possible",
+     "Ectasia is absent, but previous surgery is a possibility.", {
+        "Ectasia is possible; no earlier surgery.": "scope",
+        "No ectasia; earlier surgery is certain.": "unsupported",
+    }),
+    ("finding", "Too little tissue left: bed 211 µm (limit 250), tissue altered 52.5%.",
+     "Not enough tissue would remain, with a bed of 211 microns against a limit of 250 "
+     "and 52.5% of tissue altered.", {
+        "Too little tissue left: bed 250 µm (limit 211), tissue altered 52.5%.": "swap",
+        "Too little tissue left: bed 211 mm (limit 250), tissue altered 52.5%.": "omission",
+        "Too little tissue left: bed 211% (limit 250), tissue altered 52.5 µm.": "unit",
+        "Too little tissue left: bed 211 µm (limit 211), tissue altered 52.5%.": "omission",
+    }),
+    ("flip", "The verdict on AMD would become “no” with Kmax 46.5 D in place of 59.9 D.",
+     "If Kmax fell from 59.9 D to 46.5 D, the verdict on macular degeneration would be “no”.", {
+        "The verdict on AMD would become “no” with Kmax 59.9 D in place of 46.5 D.": "swap",
+        "If Kmax rose from 59.9 D to 46.5 D, the verdict on AMD would be “no”.": "unsupported",
+        "The verdict on AMD would become “yes” with Kmax 46.5 D in place of 59.9 D.": "omission",
+    }),
+    ("advice", "Smoking raises the risk of macular degeneration.",
+     "Your risk of AMD is increased by smoking.", {
+        "Macular degeneration raises the risk of smoking.": "swap",
+        "Smoking lowers the risk of macular degeneration.": "unsupported",
+    }),
+    ("alert", "Retinal detachment recorded or suspected: examine today.",
+     "A detached retina is recorded or suspected, and must be examined the same day.", {
+        "Retinal detachment recorded and suspected: examine today.": "link",
+        "Retinal detachment recorded or suspected: examine soon.": "omission",
+        "Retinal detachment recorded or suspected: it was examined today.": "omission",
+    }),
+    ("estimate", "Since your other eye has the wet form, the chance for this eye is about 12%.",
+     "This eye has a risk of around 12%, because your fellow eye has the wet type.", {
+        "Since this eye has the wet form, the chance for your other eye is about 12%.": "scope",
+        "Since your other eye has the wet form, the chance for this eye is over 12%.": "omission",
+    }),
+    ("headline", "未见角膜扩张；可能曾行屈光手术", "右眼没有角膜扩张，但以前也许做过屈光手术。", {
+        "可能有角膜扩张；以前没做屈光手术。": "scope",
+        "左眼未见角膜扩张；可能曾行屈光手术。": "unsupported",
+        "未见角膜扩张；曾行屈光手术。": "omission",
+    }),
+    ("alert", "玻璃体腔注射后眼痛：当日排除眼内炎。",
+     "眼内注射之后出现眼部疼痛，须在当天排除眼内炎。", {
+        "玻璃体腔注射后眼痛：当日已排除眼内炎。": "mood",
+        "玻璃体腔注射前眼痛：当日排除眼内炎。": "unsupported",
+    }),
+    ("finding", "按常规假设：光学区 6.5 mm、角膜瓣厚度 110 µm。",
+     "光学区和角膜瓣厚度按常规假定为6.5毫米和110微米。", {
+        "光学区和角膜瓣厚度按常规假定为110微米和6.5毫米。": "swap",
+    }),
+    ("finding", "最主要的支持依据：视网膜下液：有。", "最重要的支持依据是存在视网膜下液。", {
+        "最主要的支持依据是存在视网膜内液。": "unsupported",
+    }),
+]  # fmt: skip
+
+
+def kinds(template, text, role="finding"):
+    lang = "zh" if re.search("[一-鿿]", template) else "en"
     sentence = Sentence(
         audience="physician", role=role, pathway="cornea", eye="OD", text=template,
         rules=["rule"], facts=[], citations=[], assumed=False,
     )  # fmt: skip
     verifier = Verifier(Voice(load_knowledge(), lang), [])
-    return verifier.faults(Draft(draft, [], ["rule"]), sentence)
+    return {fault.kind for fault in verifier.faults(Draft(text, [], ["rule"]), sentence)}
+
+
+@pytest.fixture(scope="module")
+def result():
+    return eyevidence.assess(Path(eyevidence.__file__).parent / "samples")
+
+
+@pytest.fixture(scope="module", params=["en", "zh"])
+def report(request, result):
+    say = Voice(result.knowledge, request.param, result.assessments)
+    sentences = [sentence for each in result.assessments for sentence in narrate(each, say)]
+    return request.param, Verifier(say, result.assessments), sentences
+
+
+@pytest.mark.parametrize(("role", "template", "faithful", "corrupted"), CASES)
+def test_a_rewording_passes_and_each_corruption_is_named(role, template, faithful, corrupted):
+    assert not kinds(template, faithful, role)
+    for text, kind in corrupted.items():
+        assert kind in kinds(template, text, role), text
 
 
 @pytest.mark.parametrize(
-    ("draft", "passes"),
-    [("We cannot exclude ectasia in the right eye.", True), ("Ectasia is ruled out.", False)],
+    "text",
+    [
+        "",
+        "Is the cornea too thin?",
+        "The cornea is too thin. The cornea is too thin.",
+        "The cornea is too too thin.",
+        "The is cornea too thin the.",
+        "**The cornea is too thin.**",
+        "<b>The cornea is too thin.</b>",
+        "The cornea is too thin (see https://example.org).",
+        "The cornea is too thin [rule].",
+        "The cornea is too thin (f1).",
+        "Rewrite this sentence: the cornea is too thin.",
+        "The cornea is too thin.\nThe end.",
+        "The cоrnea is too thin.",
+        "The cornea is\u200b too thin.",
+        "The cornea is too thin 🙂",
+        "角膜过薄。",
+        "The cornea is too thin" + ", and so" * 100_000,
+    ],
+    ids=lambda text: ascii(text[:40]),
 )
-def test_a_negation_is_kept(draft, passes):
-    assert (not faults("Ectasia is not ruled out", draft)) == passes
+def test_what_is_not_plain_prose_is_rejected(text):
+    assert not kinds("Cornea too thin", "The cornea is too thin.")
+    assert kinds("Cornea too thin", text)
+
+
+def test_a_clinics_own_words_match_only_themselves():
+    template = "Zonular laxity: warn the anaesthetist."
+    assert not kinds(template, "There is zonular laxity, so warn the anaesthetist.", "advice")
+    assert kinds(template, "There is zonular dialysis, so warn the anaesthetist.", "advice")
+
+
+@pytest.mark.parametrize("lang", OPENINGS)
+def test_every_packaged_wording_can_be_read_as_its_own_draft(lang):
+    known = load_knowledge()
+    entries = [*known.alerts.values(), *known.summaries.values(), *known.advice.values()]
+    entries += [*known.figures.values(), *known.obstacles.values()]
+    fields = ("physician", "patient", "text", "name", "lay")
+    texts = {text[lang] for each in entries for f in fields if (text := getattr(each, f, None))}
+    filled = [re.sub(r"\{\w+\}", "3", text) for text in texts if text.isascii() == (lang == "en")]
+    assert len(filled) > 300
+    assert not [text for text in filled if kinds(text, OPENINGS[lang] + text)]
+
+
+def test_a_changed_exchanged_or_dropped_number_is_caught_in_any_sentence(report):
+    lang, verifier, sentences = report
+    draw, tried = random.Random(0), 0
+    for each in sentences:
+        text = OPENINGS[lang] + each.text
+        assert not verifier.faults(Draft(text, each.facts, each.rules), each)
+        numbers = [*re.finditer(r"(?<![\w.\-])\d+(?:\.\d+)?", text, re.A)]
+        if len({float(number[0]) for number in numbers}) < max(len(numbers), 2):
+            continue
+        a, b = sorted(draw.sample(numbers, 2), key=re.Match.start)
+        head, middle, tail = text[: a.start()], text[a.end() : b.start()], text[b.end() :]
+        for first, second in ((b[0], a[0]), (a[0] + "7", b[0]), (a[0], "")):
+            wrong = head + first + middle + second + tail
+            assert verifier.faults(Draft(wrong, each.facts, each.rules), each), wrong
+            tried += 1
+    assert tried > 10
+
+
+def test_citations_are_the_templates_and_cover_what_is_stated(report):
+    _, verifier, sentences = report
+    sentence = next(each for each in sentences if verifier.stated_facts(each))
+    stated, rule = verifier.stated_facts(sentence), sentence.rules[:1]
+
+    def details(facts, rules):
+        return [f.detail for f in verifier.faults(Draft(sentence.text, facts, rules), sentence)]
+
+    assert not details(stated, rule)
+    assert details(stated[1:], rule) == [f"also cite {stated[0]}"]
+    assert details(stated, []) == [f"also cite {rule[0]}"]
+    assert details([*stated, "f9999"], rule)
+    assert details([*stated, *rule], rule)

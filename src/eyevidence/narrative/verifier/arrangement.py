@@ -30,7 +30,8 @@ def _closeness(terms: list[Term]) -> NDArray[np.float64]:
 
 def arrangement_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
     ours, theirs = ([term for term in each if term.is_anchor] for each in (draft, template))
-    if len(ours) < 3 or len(theirs) < 3:
+    is_in_order = len(ours) == len(theirs) and all(map(Term.means, ours, theirs))
+    if is_in_order or min(len(ours), len(theirs)) < 3:
         return
     same = np.array([[not a.senses.isdisjoint(b.senses) for b in theirs] for a in ours])
     # near[j, p]: how close the draft's term j is, in the template, to the template's place p.

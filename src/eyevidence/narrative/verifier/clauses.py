@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from eyevidence.narrative.verifier import terms as t
+from eyevidence.narrative.verifier.quantities import is_figure
 from eyevidence.narrative.verifier.terms import Term
 
 # How far a mark sets its two sides apart, in anchors. A colon binds more than it parts.
@@ -15,18 +16,18 @@ _WORD_GAP = 1.0
 STOPS = frozenset({"=.", "=!", "=;", "=·"})
 
 
-def tighten(terms: list[Term], names: Iterable[str]) -> None:
+def tighten(terms: list[Term], names: list[str]) -> None:
     """A word that may go elsewhere counts as a verdict in quotation marks, as a place in a name,
     and as a bound: `over` says nothing in `over your sight`, and much in `over 60 days`."""
     for index, term in enumerate(terms):
-        if term.word == "=out of" and any(
-            each.kind == t.NUMBER for each in terms[index + 1 : index + 3]
-        ):
+        if "fraction" in term.senses and _is_bound(index, terms):
             term.word, term.senses = "=of", frozenset({"=of"})
             term.kind, term.traits = t.FILLER, frozenset({t.FREE, t.GRAMMAR})
-        if term.kind == t.MARK or (t.OPTIONAL.isdisjoint(term.traits) and term.kind != t.LINK):
+        elif "only" in term.senses and _is_bound(index, terms):
+            term.traits |= {t.ADDABLE}
+        elif term.kind == t.MARK or (t.OPTIONAL.isdisjoint(term.traits) and term.kind != t.LINK):
             continue
-        if 0 < index < len(terms) - 1 and terms[index - 1].word == terms[index + 1].word == '="':
+        elif 0 < index < len(terms) - 1 and terms[index - 1].word == terms[index + 1].word == '="':
             term.senses, term.kind, term.traits = frozenset({term.word}), t.QUALITY, frozenset()
         elif t.BOUNDS in term.traits and _is_bound(index, terms):
             term.traits -= t.OPTIONAL | {t.GRAMMAR}
@@ -41,7 +42,11 @@ def _is_bound(index: int, terms: list[Term]) -> bool:
     after = [each for each in terms[index + 1 : index + 3] if each.kind != t.FILLER]
     if "too" in term.senses:
         return bool(after) and after[0].kind != t.MARK and not after[0].is_free
-    return bool(after) and (after[0].kind == t.NUMBER or "about" in after[0].senses)
+    return bool(after) and (
+        is_figure(after[0])
+        or (t.BOUNDS in term.traits and after[0].kind == t.NUMBER)
+        or "about" in after[0].senses
+    )
 
 
 def lay_out(terms: list[Term], others: set[str]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from eyevidence.narrative.verifier import terms as t
 from eyevidence.narrative.verifier.clauses import by_clause
@@ -11,28 +12,29 @@ from eyevidence.narrative.verifier.terms import Fault, Term, quoted
 _ASSERTING = t.OBLIGATIONS | {"possible"}
 
 
-def coverage_faults(
-    draft: list[Term],
-    template: list[Term],
-    addable: set[str],
-    droppable: set[str],
-    opposites: set[tuple[str, str]],
-) -> Iterator[Fault]:
-    """`addable` and `droppable` are the words that the sentence's situation lets go unpaired."""
+class Leave(NamedTuple):
+    """The words that may go unpaired in this sentence, unless for one of their `opposites`."""
+
+    addable: set[str]
+    droppable: set[str]
+    opposites: set[tuple[str, str]]
+
+
+def coverage_faults(draft: list[Term], template: list[Term], leave: Leave) -> Iterator[Fault]:
     extra, lacking = unpaired(draft, template)
     invented = [
         term
         for term in extra
-        if not (_is_spare(term, t.ADDABLE, addable) or _is_repeat(term, draft, extra, False))
+        if not (_is_spare(term, t.ADDABLE, leave.addable) or _is_repeat(term, draft, extra))
+        or any((term.word, other.word) in leave.opposites for other in lacking)
     ]
     dropped = [
         term
         for term in lacking
         if not (
-            _is_spare(term, t.DROPPABLE, droppable) or _is_repeat(term, template, lacking, True)
+            _is_spare(term, t.DROPPABLE, leave.droppable) or _is_said_once(term, template, lacking)
         )
     ]
-    invented += [a for a in extra for b in lacking if (a.word, b.word) in opposites]
     if invented := invented or _new_statement(draft, extra) or _padding(extra, template):
         yield Fault("unsupported", f"the original does not say {quoted(invented)} here")
     if dropped := dropped or _lost_clause(template, lacking):
@@ -49,33 +51,39 @@ def _is_spare(term: Term, trait: str, words: set[str]) -> bool:
     )
 
 
-def _is_repeat(term: Term, terms: list[Term], left: list[Term], is_dropped: bool) -> bool:
-    """A name may be said more or less often. What qualifies it goes only where it goes."""
-    if not term.is_shared:
-        return False
-    same = [
+def _alike(term: Term, terms: list[Term]) -> list[Term]:
+    """Itself and its synonyms in its own text, if the other text has one too."""
+    return [
         each
-        for each in terms
+        for each in (terms if term.is_shared else ())
         if each.means(term)
         and (not each.is_free or (term.kind in each.traits and term.kind != t.OPERATOR))
     ]
-    if len(same) < 2:
-        return term.kind == t.LINK
-    if t.SIDES not in term.traits and term.kind not in (t.OPERATOR, t.QUALITY):
+
+
+def _is_repeat(term: Term, terms: list[Term], unmatched: list[Term]) -> bool:
+    """A name may be said more or less often. What qualifies it goes only where it goes."""
+    if len(same := _alike(term, terms)) < 2:
+        return term.is_shared and term.kind == t.LINK
+    is_side, clauses = t.SIDES in term.traits, {each.clause for each in same}
+    if not is_side and term.kind not in (t.OPERATOR, t.QUALITY):
         return True
-    if (
-        is_dropped
-        and len({each.sentence for each in same}) == len(same)
-        and term.kind == t.OPERATOR
-    ):
-        return False
-    if is_dropped and term.kind == t.QUALITY and t.SIDES not in term.traits:
-        return len({each.sentence for each in same}) < len(same)
-    clauses = {each.clause for each in same}
-    if len(clauses) < len(same) and "not" not in term.senses and t.SIDES not in term.traits:
+    if not is_side and len(clauses) < len(same) and "not" not in term.senses:
         return True
-    others = {each.word for each in left if each.is_anchor and not each.means(term)}
+    others = {each.word for each in unmatched if each.is_anchor and not each.means(term)}
     return any(each.clause in clauses and each.word in others for each in terms)
+
+
+def _is_said_once(term: Term, template: list[Term], lacking: list[Term]) -> bool:
+    """A template may restate itself within a sentence, but a qualifier in another is its own."""
+    same = _alike(term, template)
+    is_restated = len({each.sentence for each in same}) < len(same)
+    if len(same) > 1 and term.kind == t.QUALITY and t.SIDES not in term.traits:
+        return is_restated
+    is_binding = term.kind == t.OPERATOR or not t.OBLIGATIONS.isdisjoint(term.senses)
+    if len(same) > 1 and is_binding and not is_restated:
+        return False
+    return _is_repeat(term, template, lacking)
 
 
 def _new_statement(draft: list[Term], extra: list[Term]) -> list[Term]:

@@ -37,7 +37,11 @@ def _value(outwards: list[Term]) -> Term | None:
             depth = 1 - depth
         elif depth or is_date(term):
             continue
-        elif is_figure(term) or not term.senses.isdisjoint(("not", "present")):
+        elif (
+            is_figure(term)
+            or "present" in term.senses
+            or ("not" in term.senses and not term.is_free)
+        ):
             return term
         elif term.text in ".;:" or not (
             term.is_free or t.UNIT in term.traits or term.kind in (t.OPERATOR, t.ACTION)
@@ -98,7 +102,9 @@ def _sides(terms: list[Term]) -> dict[str, list[tuple[set[str], set[str]]]]:
         if sum(term.is_anchor for term in clause) < 2:
             continue
         for index, term in enumerate(clause):
-            if term.is_shared and (term.kind == t.ACTION or "relates" in term.senses):
+            if term.is_shared and (
+                (term.kind == t.ACTION and not term.is_free) or "relates" in term.senses
+            ):
                 before = senses_of(each for each in clause[:index] if each.is_anchor)
                 after = senses_of(each for each in clause[index + 1 :] if each.is_anchor)
                 found.setdefault(term.text, []).append((before - after, after - before))
@@ -144,7 +150,9 @@ def _is_denied(before: list[Term]) -> bool:
 
 def _connectives(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
     told = senses_of(template)
-    if "or" in senses_of(draft) - told and told.isdisjoint(("not", "possible", "if", "example")):
+    if "or" in senses_of(draft) - told and told.isdisjoint(
+        ("not", "possible", "able", "if", "example")
+    ):
         yield Fault("link", "the original offers no choice: leave out “or”")
     for ours, theirs in (("and", "or"), ("or", "and"))[: 1 if "not" in told else 2]:
         if not (given := _joined(template, theirs)) or len(_joined(draft, theirs)) >= len(given):

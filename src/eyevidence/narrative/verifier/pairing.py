@@ -1,6 +1,6 @@
 """Each term of one text with a term of the other that says the same."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from eyevidence.narrative.verifier import terms as t
 from eyevidence.narrative.verifier.terms import Term
@@ -34,6 +34,14 @@ def unpaired(draft: list[Term], template: list[Term]) -> tuple[list[Term], list[
 
     left = [term for term in ours if not place(term, set())]
     return left, [term for index, term in enumerate(theirs) if index not in partners]
+
+
+def narrow(draft: list[Term], template: list[Term]) -> None:
+    """A word that both texts use equally often stands for itself, and for none of its synonyms."""
+    ours, theirs = (Counter(term.word for term in each) for each in (draft, template))
+    for term in draft + template:
+        if term.kind in (t.THING, t.ACTION, t.QUALITY) and ours[term.word] == theirs[term.word]:
+            term.senses = frozenset({term.word})
 
 
 def _rank(term: Term) -> int:

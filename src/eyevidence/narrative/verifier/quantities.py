@@ -15,13 +15,14 @@ _STEP = 0.125
 
 class Quantity(NamedTuple):
     """`name` has the anchors that go with the number, `label` the one just before it, and
-    `previous` the number before it in its sentence."""
+    `previous` the number before it in its sentence. `frame` is the words to either side."""
 
     number: Term
     unit: Term | None
     name: list[Term]
     label: Term | None
     previous: Term | None
+    frame: tuple[str, ...]
 
 
 def is_figure(term: Term) -> bool:
@@ -46,9 +47,15 @@ def _quantities(terms: list[Term]) -> list[Quantity]:
             _name(terms[index], terms[start + 1 : index], terms[index + 1 : end]),
             _label(terms[start + 1 : index]),
             terms[start] if start >= 0 and terms[start].sentence == terms[index].sentence else None,
+            _frame(terms, index),
         )
         for start, index, end in zip([-1, *places], places, [*places[1:], len(terms)], strict=False)
     ]
+
+
+def _frame(terms: list[Term], index: int) -> tuple[str, ...]:
+    after = [each for each in terms[index + 1 : index + 3] if t.UNIT not in each.traits]
+    return tuple(each.word for each in terms[:index][-1:] + after[:1])
 
 
 def _name(number: Term, before: list[Term], after: list[Term]) -> list[Term]:
@@ -86,7 +93,9 @@ def _unit(following: list[Term]) -> Term | None:
 
 
 def quantity_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
-    ours, theirs = _quantities(draft), _quantities(template)
+    if not (ours := _quantities(draft)):
+        return
+    theirs = _quantities(template)
     given = Counter(value_of(each.number) for each in theirs)
     for value, count in Counter(value_of(each.number) for each in ours).items():
         if count > given[value] > 0:
@@ -112,27 +121,25 @@ def quantity_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
 
 
 def _misnamed(ours: list[Quantity], theirs: list[Quantity]) -> Iterator[Fault]:
-    """A number under another's label, or two that each have the other's name."""
+    """A number under another's label, or two that each have the other's name or frame."""
     claims: set[tuple[str, str]] = set()
     for each in ours if len(theirs) > 1 else ():
-        own = [other for other in theirs if other.number.means(each.number)]
-        if not own or _fit(each, own[0]) > 1:
+        if not (own := [other for other in theirs if other.number.means(each.number)]):
             continue
-        fit = max(_fit(each, other) for other in own)
-        for other in theirs:
-            if other.number.means(each.number) or not _may_replace(each, other):
+        fit = max(_fit(each, mine) for mine in own)
+        is_framed = any(mine.frame == each.frame for mine in own)
+        is_labelled = fit >= _SAME_NAME or any(_same(each.label, mine.label) for mine in own)
+        for other in () if fit > 1 and is_framed else theirs:
+            if other.number.means(each.number):
                 continue
             pair = value_of(each.number), value_of(other.number)
-            theirs_fit = _fit(each, other)
-            if theirs_fit >= max(_SAME_NAME, fit + _STEP) and (own[0].name or not other.name):
+            is_like = _may_replace(each, other)
+            its_fit = _fit(each, other)
+            is_renamed = its_fit >= max(_SAME_NAME, fit + _STEP) and (own[0].name or not other.name)
+            if (is_like and is_renamed) or (not is_framed and each.frame == other.frame):
                 claims.add(pair)
-            is_relabelled = _same(each.label, other.label) and not any(
-                _same(each.label, mine.label) for mine in own
-            )
-            if (is_relabelled and fit < _SAME_NAME) or {
-                pair,
-                pair[::-1],
-            } <= claims:
+            is_relabelled = is_like and not is_labelled and _same(each.label, other.label)
+            if is_relabelled or claims >= {pair, pair[::-1]}:
                 yield Fault("swap", f"{quoted([each.number, other.number])} have changed places")
                 return
 
@@ -142,7 +149,8 @@ def _out_of_turn(
 ) -> Iterator[Fault]:
     """In `a and b are 1 and 2`, the numbers come in the order of their names."""
     for first, second in pairwise(ours):
-        if second.name or not second.previous:
+        between = [term for term in draft if first.number.place <= term.place < second.number.place]
+        if second.name or "and" not in senses_of(between):
             continue
         one, two = (
             senses_of(
@@ -155,7 +163,7 @@ def _out_of_turn(
             [term.place for term in earlier if not own.isdisjoint(term.senses)]
             for own in (one - two, two - one)
         )
-        if a and b and min(a) > max(b):
+        if a and b and min(a) > min(b):
             yield Fault("swap", f"{quoted([first.number, second.number])} have changed places")
 
 
@@ -214,6 +222,9 @@ def _units_agree(ours: list[Quantity], index: int, theirs: list[Quantity], other
 
 
 def _units_near(found: list[Quantity], index: int) -> list[Term]:
-    """The last one before it, and the next one."""
-    before = [each.unit for each in found[:index] if each.unit]
-    return before[-1:] + [each.unit for each in found[index + 1 : index + 2] if each.unit]
+    """Those of the value that it is a limit of, or of the other end of its range."""
+    near = [each for each in found[index + 1 : index + 2] if not each.name]
+    while index and len(found[index].name) < 2 and not found[index].unit:
+        index -= 1
+        near.append(found[index])
+    return [each.unit for each in near if each.unit]

@@ -1,6 +1,8 @@
 """A draft's idioms and other names for a concept, put back into the template's words."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain, product
 
 from msgspec.structs import replace
 
@@ -9,44 +11,55 @@ from eyevidence.narrative.verifier.pairing import unpaired
 from eyevidence.narrative.verifier.terms import Term, senses_of
 
 Phrase = list[Term]
+Group = list[Phrase]
 _Unpaired = tuple[list[Term], list[Term]]
 
 
+class Equivalents:
+    """Groups of phrases that say the same, found by the senses of their words."""
+
+    def __init__(self, groups: list[Group]) -> None:
+        self._groups = groups
+        self._numbers: dict[str, set[int]] = defaultdict(set)
+        for number, group in enumerate(groups):
+            for sense in senses_of(chain(*group)):
+                self._numbers[sense].add(number)
+
+    def touching(self, senses: set[str]) -> list[Group]:
+        numbers = set().union(*[self._numbers.get(sense, ()) for sense in senses])
+        return [self._groups[number] for number in sorted(numbers)]
+
+
 def rephrased(
-    draft: list[Term], template: list[Term], groups: Iterable[list[Phrase]]
+    draft: list[Term], template: list[Term], names: Iterable[Group], equivalents: Equivalents
 ) -> list[Term]:
-    """A group holds phrases that say the same. One is exchanged for another where that leaves
-    fewer terms unpaired, and adds none that the draft has already."""
-    told, drafted = senses_of(template), senses_of(draft)
-    extra, lacking = _differences(draft, template)
-    for group in groups:
-        if not (extra or lacking):
-            break
+    """One phrase of a group is exchanged for another where that leaves fewer terms unpaired."""
+    left = _differences(draft, template)
+    if not any(left):
+        return draft
+    told, drafted, loose = senses_of(template), senses_of(draft), senses_of(chain(*left))
+    for group in chain(names, equivalents.touching(loose)):
         wanted = [each for each in group if _has_all(told, each)]
-        used = [each for each in group if wanted and _has_all(drafted, each)]
-        for ours, theirs in ((a, b) for a in used for b in wanted if a is not b):
-            if not (_has_any(senses_of(extra), ours) or _has_any(senses_of(lacking), theirs)):
+        used = [each for each in group if _has_all(drafted, each)] if wanted else []
+        for ours, theirs in product(used, wanted):
+            if ours is theirs or loose.isdisjoint(senses_of(ours + theirs)):
                 continue
             for trial in _exchanges(draft, ours, template, theirs):
-                more, less = _differences(trial, template)
-                if _is_nearer((more, less), (extra, lacking)):
-                    draft, drafted, extra, lacking = trial, senses_of(trial), more, less
+                if _is_nearer(after := _differences(trial, template), left):
+                    draft, left = trial, after
+                    drafted, loose = senses_of(draft), senses_of(chain(*left))
                     break
     return draft
 
 
 def _is_nearer(new: _Unpaired, old: _Unpaired) -> bool:
-    """No exchange may merely swallow a `not`, nor supply one."""
-    if not {term.word for term in new[0]} <= {term.word for term in old[0]}:
-        return False
-    gone = [
-        [term for term in before if not any(term is each for each in after)]
-        for after, before in zip(new, old, strict=True)
-    ]
-    return (
-        sum(map(len, new)) < sum(map(len, old))
-        and any(term.kind != t.OPERATOR for side in gone for term in side)
-    ) or all(gone)
+    """No exchange may unpair a word, nor merely swallow or supply a `not`."""
+    gone = []
+    for after, before in zip(new, old, strict=True):
+        if Counter(term.word for term in after) - Counter(term.word for term in before):
+            return False
+        gone.append(Counter(term.kind for term in before) - Counter(term.kind for term in after))
+    return all(gone) or any(side.keys() - {t.OPERATOR} for side in gone)
 
 
 def _differences(draft: list[Term], template: list[Term]) -> _Unpaired:
@@ -71,10 +84,6 @@ def _has_all(senses: set[str], phrase: Phrase) -> bool:
     return bool(phrase)
 
 
-def _has_any(senses: set[str], phrase: Phrase) -> bool:
-    return any(not senses.isdisjoint(term.senses) for term in phrase)
-
-
 def _stands_for(term: Term, other: Term) -> bool:
     """Free words have too many senses to be matched by them."""
     return term.word == other.word or (term.means(other) and not (term.is_free or other.is_free))
@@ -82,8 +91,9 @@ def _stands_for(term: Term, other: Term) -> bool:
 
 def _runs(phrase: Phrase, terms: list[Term]) -> Iterator[list[int]]:
     """Where the phrase's words stand together, in any order, with little else between them."""
+    senses = senses_of(phrase)
     for start, first in enumerate(terms):
-        if not any(_stands_for(first, each) for each in phrase):
+        if senses.isdisjoint(first.senses) or not any(_stands_for(first, each) for each in phrase):
             continue
         left, run = list(phrase), []
         for index, term in enumerate(terms[start:], start):

@@ -1,6 +1,7 @@
 """What each negation, hedge, condition and bound is said of."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from eyevidence.narrative.verifier import terms as t
@@ -8,6 +9,7 @@ from eyevidence.narrative.verifier.clauses import by_clause
 from eyevidence.narrative.verifier.terms import Fault, Term, quoted, senses_of
 
 _BOUNDS = frozenset({"more than", "less than", "at least", "at most", "within", "about"})
+_SIGNS = frozenset({"not", "possible"})
 # In anchors, to either side of the operator.
 _REACH = 4
 
@@ -22,12 +24,13 @@ class Scope(NamedTuple):
     reach: set[str]
     is_tight: bool
 
+    def is_beside(self, other: "Scope") -> bool:
+        return bool(self.next and other.next and self.next.means(other.next))
+
     def agrees(self, other: "Scope") -> bool:
         if not self.operator.means(other.operator):
             return False
-        if not (self.head and other.head) or (
-            self.next and other.next and self.next.means(other.next)
-        ):
+        if not (self.head and other.head) or self.is_beside(other):
             return True
         within = [
             not a.isdisjoint(b.senses)
@@ -38,8 +41,10 @@ class Scope(NamedTuple):
 
 def scope_of(index: int, terms: list[Term]) -> Scope:
     operator = terms[index]
-    before = [each for each in reversed(terms[:index]) if _can_head(each)]
-    after = [each for each in terms[index + 1 :] if _can_head(each)]
+    before, after = (
+        [each for each in side if each.sentence == operator.sentence and _can_head(each)]
+        for side in (terms[:index][::-1], terms[index + 1 :])
+    )
     is_trailing = t.TRAILING in operator.traits
     if not _BOUNDS.isdisjoint(operator.senses):
         for each in (before if is_trailing else after)[:3] + before[:1]:
@@ -50,17 +55,17 @@ def scope_of(index: int, terms: list[Term]) -> Scope:
         for each in (before if is_trailing else after + before)
         if each.clause == operator.clause and abs(each.place - operator.place) <= _REACH
     ]
-    following = own[0] if own else None
+    following = own[0] if own and t.SIDES not in operator.traits else None
     if all(each.is_free for each in own):
-        own += _nearest_clause(before, operator) + _nearest_clause(after, operator)
+        own += _nearest_clause(before) + _nearest_clause(after)
     head = next((each for each in own if each.is_anchor), following)
     is_tight = index > 0 and terms[index - 1].word == "=|"
     return Scope(operator, following, head, senses_of(own), is_tight)
 
 
-def _nearest_clause(outwards: list[Term], operator: Term) -> list[Term]:
+def _nearest_clause(outwards: list[Term]) -> list[Term]:
     """What a bare `absent` or `possible` is said of."""
-    anchors = [each for each in outwards if each.is_anchor and each.sentence == operator.sentence]
+    anchors = [each for each in outwards if each.is_anchor]
     return [each for each in anchors if each.clause == anchors[0].clause]
 
 
@@ -73,18 +78,18 @@ def _can_head(term: Term) -> bool:
     )
 
 
+def _binds(term: Term) -> bool:
+    return term.is_shared and (
+        t.OPERATOR in term.traits or (t.SIDES in term.traits and term.kind == t.THING)
+    )
+
+
 def _scopes(terms: list[Term]) -> list[Scope]:
-    return [
-        scope_of(index, terms)
-        for index, term in enumerate(terms)
-        if t.OPERATOR in term.traits and term.is_shared
-    ]
+    return [scope_of(index, terms) for index, term in enumerate(terms) if _binds(term)]
 
 
 def scope_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
-    if not any(
-        term.kind == t.OPERATOR and term.is_shared and not term.is_free for term in draft + template
-    ):
+    if not any(_binds(term) and not term.is_free for term in draft + template):
         return
     ours, theirs = _scopes(draft), _scopes(template)
     for scope in _astray(theirs, ours, t.DROPPABLE):
@@ -100,20 +105,31 @@ def scope_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
     ]
     if len({*denied}) < len(denied):
         yield Fault("scope", "two negations cancel each other")
-    yield from _changed_clauses(draft, template)
+    if any(not _SIGNS.isdisjoint(scope.operator.senses) for scope in theirs):
+        yield from _changed_clauses(draft, template)
 
 
 def _astray(scopes: list[Scope], others: list[Scope], allowance: str) -> Iterator[Scope]:
-    for scope in scopes:
+    """One negation in a draft does not do for two in its template."""
+    used: list[Scope] = []
+    counting = [
+        each for each in scopes if not (each.operator.is_free or allowance in each.operator.traits)
+    ]
+    for scope in sorted(counting, key=lambda each: not any(map(each.is_beside, others))):
         operator = scope.operator
-        if operator.is_free or allowance in operator.traits:
-            continue
         alike = [other for other in others if other.operator.means(operator)]
-        is_unsaid = all(other.operator.is_free for other in alike) and "not" not in operator.senses
-        if not alike or is_unsaid or any(map(scope.agrees, alike)):
+        is_negation = "not" in operator.senses
+        if not alike or (not is_negation and all(other.operator.is_free for other in alike)):
             continue
-        is_spare = allowance == t.DROPPABLE or "if" in operator.senses
-        if not (is_spare and _is_restated(scope, scopes, alike)):
+        open_to = [each for each in alike if not any(each is taken for taken in used)]
+        if partner := next(
+            chain(filter(scope.is_beside, open_to), filter(scope.agrees, open_to)), None
+        ):
+            used += [partner] * (is_negation and allowance == t.DROPPABLE)
+        elif not (
+            (allowance == t.DROPPABLE or "if" in operator.senses)
+            and _is_restated(scope, scopes, alike)
+        ):
             yield scope
 
 
@@ -121,8 +137,9 @@ def _is_restated(scope: Scope, scopes: list[Scope], alike: list[Scope]) -> bool:
     """`Unstable refraction: stable refraction (absent)` may be said once."""
     same = [each for each in scopes if each.operator.means(scope.operator)]
     return len(alike) < len(same) and any(
-        each.operator.sentence == scope.operator.sentence
-        and not each.reach.isdisjoint(scope.reach)
+        each is not scope
+        and each.operator.sentence == scope.operator.sentence
+        and not (scope.head and each.reach.isdisjoint(scope.head.senses))
         and any(map(each.agrees, alike))
         for each in same
     )
@@ -151,10 +168,7 @@ def _signed(terms: list[Term]) -> dict[frozenset[str], tuple[list[Term], set[str
     found: dict[frozenset[str], tuple[list[Term], set[str]]] = {}
     for clause in by_clause(terms).values():
         anchors = [term for term in clause if term.is_anchor]
-        signs = senses_of(term for term in clause if t.OPTIONAL.isdisjoint(term.traits)) & {
-            "not",
-            "possible",
-        }
+        signs = senses_of(term for term in clause if t.OPTIONAL.isdisjoint(term.traits)) & _SIGNS
         found.setdefault(frozenset(term.word for term in anchors), (anchors, set()))[1].update(
             signs
         )

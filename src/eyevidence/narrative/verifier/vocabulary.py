@@ -15,6 +15,7 @@ from eyevidence.knowledge import Language
 from eyevidence.knowledge.located_yaml import LocatedYaml
 from eyevidence.narrative.verifier import terms as t
 from eyevidence.narrative.verifier.numerals import NUMERAL, number_sense
+from eyevidence.narrative.verifier.rephrasing import Equivalents
 from eyevidence.narrative.verifier.terms import Term
 
 _TOKEN = re.compile(
@@ -113,7 +114,9 @@ class Vocabulary:
             for item in _items(line)
         }
         self._commands = {*_items(file.commands)}
-        self.equivalents = [[*map(self.words, _items(line))] for line in file.equivalents]
+        self.equivalents = Equivalents(
+            [[*map(self.words, _items(line))] for line in file.equivalents]
+        )
         self.implies = [(self._named(a), self._named(b)) for a, b in file.implies.items()]
         self.opposites = {
             pair
@@ -133,7 +136,7 @@ class Vocabulary:
         }
         self.forbidden = {situation: _items(line) for situation, line in file.forbidden.items()}
 
-    def read(self, text: str) -> list[Term]:
+    def read(self, text: str, is_advice: bool = False) -> list[Term]:
         written = tokens(text)
         stems = tuple(map(self._cached_stem, written))
         space = "" if self._is_chinese else " "
@@ -141,7 +144,14 @@ class Vocabulary:
         for start, end in self._spans(stems):
             said = space.join(written[start:end])
             words = self._words.get(stems[start:end]) or [_unlisted(stems[start])]
-            if self._is_command(written[start], words[0]) and _opens_clause(terms):
+            # Chinese has no imperative form: a leading verb is a command only in advice.
+            is_verb = (
+                (is_advice and t.COMMANDS in words[0].traits)
+                if self._is_chinese
+                else written[start] in self._commands
+                and (end == start + 1 or words[0].kind != t.THING)
+            )
+            if is_verb and _opens_clause(terms):
                 terms.append(self._command())
             terms += [Term(said, each.word, each.senses, each.kind, each.traits) for each in words]
         return terms
@@ -153,14 +163,15 @@ class Vocabulary:
     def _named(self, line: str) -> set[str]:
         return {term.word for item in _items(line) for term in self.words(item)}
 
-    def _is_command(self, first: str, term: Term) -> bool:
-        return first in self._commands or (self._is_chinese and t.COMMANDS in term.traits)
-
     def _command(self) -> Term:
-        """An imperative says `should` without the word. Chinese has no such form, so it may."""
+        """An imperative says `should` without the word."""
         traits = frozenset({t.ADDABLE, *[t.FREE] * self._is_chinese})
         return Term(
-            "please" if not self._is_chinese else "请", t.COMMANDS, t.OBLIGATIONS, t.LINK, traits
+            "please" if not self._is_chinese else "请",
+            t.COMMANDS,
+            t.OBLIGATIONS | {t.COMMANDS},
+            t.LINK,
+            traits,
         )
 
     def _spans(self, stems: Stems) -> Iterator[tuple[int, int]]:

@@ -2,120 +2,7 @@
 # Words on one line may stand for each other. A word may be on several lines, and inflections
 # are understood. A word that is nowhere here matches only itself.
 
-grammar: >-
-  a, an, the, this, that, these, those, it, its, itself, they, them, their, there, here, you,
-  your, yours, yourself, we, us, our, she, her, he, his, him, be, have, do, been, was, were, had,
-  did, has been, have been, of, in, on, at, to, for, by, with, as, into, onto, from, up, out,
-  over, through, across, along, upon, towards, toward, among, amongst, between, via, within,
-  under, about, around, than, and, or, but, also, too, as well, as well as, plus, so, then, thus,
-  therefore, hence, because, since, which, who, whom, whose, what, where, while, whereas,
-  although, though, however, yet, whether, how, either, such, such as, for example, for instance,
-  e.g, i.e, namely, that is, in other words, in addition, additionally, moreover, furthermore,
-  overall, respectively, just, please, kindly, any, will, shall, down, off, during, throughout,
-  themselves, ones, there is
-
-sides: >-
-  od, os, other, fellow, another, opposite, contralateral, both, both eyes, either eye, front,
-  back, anterior, posterior, whole, under, central, centre, right eye, left eye, each eye,
-  different
-
-adverbs: >-
-  often, frequently, regularly, first, also, always, today, urgently, promptly, now, just,
-  simply, instead, immediately, again, kindly, otherwise, only, still, preferably, carefully,
-  routinely
-
-free: >-
-  like, including, include, rather, simply, own, anything, something, someone, anyone, thing,
-  eye, ocular, patient, people, person, individual, case, result, finding, value, figure, number,
-  measurement, measure, data, information, item, parameter, input, detail, show, shown, reveal,
-  demonstrate, display, find, found, see, seen, detect, identify, observe, note, notice, present,
-  presence, exist, occur, happen, arise, develop, experience, involve, contain, carry, hold,
-  feature, give, given, provide, offer, supply, get, got, obtain, receive, undergo, make, made,
-  take, taken, took, perform, carry out, conduct, go, come, put, bring, become, turn, remain,
-  stay, keep, continue, stand, lie, sit, run, amount, equal, reach, use, apply, base, basis,
-  according, regard, concern, relate, respect, term, due, owing, reason, ground, account, mean,
-  reflect, represent, correspond, constitute, serve, count, consist, comprise, follow, following,
-  list, call, known as, termed, so-called, say, state, report, describe, mention, read, estimate,
-  calculate, compute, assess, assessment, evaluate, evaluation, analysis, rate, grade, classify,
-  judge, deem, conclude, conclusion, verdict, outcome, status, situation, level, degree, extent,
-  size, kind, type, form, way, point, area, place, time, period, moment, stage, step, course,
-  process, matter, issue, fact, current, currently, at present, presently, at the moment,
-  for now, so far, to date, as yet, at this point, at this time, at this stage, right now, still,
-  already, ever, available, existing, relevant, specific, specifically, particular, respective,
-  actual, actually, really, indeed, directly, together, going to, able, try, sure, make sure,
-  be sure, ensure, remember, let, allow, work, order, in order, purpose, aim, intend, meant,
-  arrange, book, schedule, attend, undertake, test, exam, examination, check, evidence, sign,
-  clinical, clinically, medical, look, appear, appearance, pattern, factor, source, derive, draw,
-  drawn, come from, tell, know, option, procedure, approach, method, condition, visit, back to,
-  whatever, good idea, important, best, worth, beforehand, ahead, set, cause, lead, produce,
-  yield, pose, face, suffer, located, range from, span, aspect, likewise, meanwhile,
-  at the same time, in turn, in all, when it comes to, software, system, tool, document, file,
-  chart, note that, name, enter, field, entry, went, gone, gave, came, became, held, kept, done,
-  told, said, shows, sought, classification, category, scheme, mark, characterise, amount to,
-  come to, stand at, work out at, translate, imply that, comprising, namely, plan, side, site,
-  region, spot on, portion, share, proportion, rate of, count of, one of those, anyone who,
-  whoever, everyone, those who, thus far, up to now, until now, present time, on file, in place,
-  at hand, in question, concerned, involved, underlying, overall, general, generally speaking,
-  essentially, basically, accordingly, consequently, in summary, in short, bear in mind,
-  keep in mind, be aware, please note, of note, notably that, explanation for, attributable,
-  attribute, stem, originate, arising, prompt by, associated with, accompany, along with,
-  alongside, together with, coupled, combine, combination, addition, besides, well as,
-  in the form of, by way of, by means of, through the, on the basis of, in light of, in view of,
-  with regard to, in terms of, as for, as to, as regards, compared with the, refer to the,
-  entail, encompass, capture, pick up, picked up, turn out, prove to be, seen on, visible,
-  evident, apparent, acquire, collect, gather, generate, deliver, administer, put at, placed,
-  assign, label, designate, labelled, setting, context, scenario, circumstance, instance, event,
-  episode, occasion, session, attempt, effort, able to, manage to, enable, permit to, so that,
-  so as to, ensure that, want, wish to know, reading, total, in total, altogether, reviewed here,
-  topic, subject, quantity, variable, metric, content, itself, things, whichever, wherever,
-  get done, have done, go on to, end up, wind up, finish up, come out, left with, stood, lay,
-  remainder, amounting, totalling, equivalent to, equals, nature, character, presentation,
-  picture of, grounds, rationale, obstacle, barrier, caveat, caution, instead, otherwise,
-  help to, helps to, based on, base on, rest on, according to, per the, leave, seeing, add,
-  interpretation, interpret, feel, surface, saw, finish, view of, wise, become aware, ongoing,
-  sample, describe as, give rise to, responsible, behind, driven by, thanks to, relating, belong,
-  attach, come with, go with, possess, retain, exhibit, manifest, present with, leave with,
-  arrive, arrive at, attain, achieve, land, settle on, function, act, acts as, behave, view as,
-  regard as, take as, seen as, thought of, look to be, found to be, shown to be, position,
-  location, situated, round, piece, sort, variety, version, class, series, pair, question, query,
-  point in time, time point, timepoint, stretch, duration, window, timeframe, time frame, date,
-  as of, nowadays, these days, at this moment, for the time being, for the moment, meantime,
-  in the meantime, in this case, in that case, in which case, in practice, in effect, in fact,
-  of course, as such, that said, nevertheless, nonetheless, on the other hand, by contrast,
-  in contrast, conversely, similarly, finally, lastly, firstly, secondly, next to,
-  apart from that, besides that, what is more, on top of, added to, getting on, capable,
-  take time to, remember to, organise, organize, set up, fix, line up, sort out, deal with,
-  handle, address, tackle, attend to, care for, look after, reader, audience, user, staff,
-  somebody, one's, anybody, participant, look of, impression, description, summary, statement,
-  message, insight, knowledge, understanding, idea, sense, output, readout, tally, sum,
-  calculation, estimation, judgement, judgment, opinion, determined by, dictated, governed,
-  decided by, explained by
-
-addable: >-
-  some, a single, one, now, first, same, further, expected, predicted, expect, predict, doctor,
-  clinic, range, limit, interval, change, disease, problem, treatment, surgery, scan, model,
-  rule, score, vision, shape, image, main, clear, compare, comparison, ask, when, once, earlier,
-  history, end, start, next, record, eligibility, suitability, would, answer, difference,
-  after that, afterwards, thereafter, own, together, help, age, old, length, amount, per,
-  each of, both of, all of, very same, meaning, stage, threshold, known, care, cover, all,
-  diagnosis, decide, decision, formula, device, detailed, properly, carefully, closely, exact
-
-droppable: >-
-  further, main, even, above all, plainly, exactly, clear, shape, ask, range, interval, same,
-  now, when, once, start, end, history, cornea, disease, problem, blood, compare, special, great,
-  rule, against, ×, age, help, meaning, like, all, full, cover, own, expect, every, bed
-
-# Free words that count beside a number, or before a quality.
-bounds: over, under, about, around, within, too, just
-
-# A clause ends at these words, as it does at punctuation.
-breaks: >-
-  and, or, but, so, because, since, while, whereas, although, though, however, which, yet,
-  therefore, thus, hence, then, such as, as well as, plus, if, until, after, before, when, once,
-  where, whether, despite, even, that, who, nor, with, in place of, instead of, rather than,
-  following
-
-# Each of these holds for the words of its own clause, and must do so in a draft too.
+# Each holds for the words beside it, and must do so in a draft too.
 operators:
   not: not, no, never, none, neither, nothing, non, lack, absent, absence, free of, free from, fail to, failed to, unable, negative, avoid, refrain, no longer, yet to, nobody, devoid
   possible: may, might, can, could, possible, possibly, possibility, perhaps, maybe, potential, potentially, suspect, suspicion, suspicious, conceivable, may well, conceivably, cannot be excluded
@@ -130,19 +17,14 @@ operators:
   too: too, overly, excessively, excessive
   more than: more than, over, above, greater than, higher than, exceed, beyond, in excess of, longer than, ">", upwards of, larger than, bigger than, older than, outside, exceeding, surpass, in excess, not within, worse than, out of
   less than: less than, under, below, lower than, fewer than, "<", smaller than, younger than, shorter than, beneath, short of
-  at least: at least, or more, or above, or better, or higher, or greater, or over, or longer, or larger, no less than, not less than, no fewer than, minimum, ≥, and above, no shorter than, not shorter than, not below, never less than, never below, not under, never shorter than, or beyond
+  at least: at least, or more, or above, or better, or higher, or greater, or over, or longer, or larger, no less than, not less than, no fewer than, minimum, ≥, and above, no shorter than, not shorter than, never less than, never below, never shorter than, or beyond
   at most: at most, up to, or less, or fewer, or worse, or below, or lower, or poorer, no more than, not more than, maximum, as much as, as many as, as high as, ≤, cap at, capped at, not exceed, no longer than, no greater than, no better than, not beyond, nothing beyond, nothing more than, at best, no worse than, not worse than
-  within: within, inside, no later than, in the next, over the next, in under, not more than, no more than, during, in, at most, not exceed, over the course of, no worse than, not worse than, not beyond, no greater than, not above, not over, not outside, not go beyond, not past
+  within: within, inside, no later than, in the next, over the next, in under, not more than, no more than, during, in, at most, not exceed, over the course of, no worse than, not worse than, not beyond, no greater than, not above, not outside, not go beyond
   about: about, around, approximately, roughly, some, or so, circa, approx, "~", ≈, close to, approximate, in the region of
   would: would, will
   needed: if need be, if necessary, if needed, if required, as needed, as necessary, as required, when needed, when necessary, when required, where necessary, where needed, should it be needed
 
-# These bind the words before them.
-trailing: >-
-  or more, or above, or better, or higher, or greater, or over, or longer, or larger, or less,
-  or fewer, or worse, or below, or lower, or poorer, or so, and above, alone, on its own,
-  by itself, in itself, afterwards, afterward, or beyond, or shorter
-
+# These may come and go, but for `advised` and `required`. Where both texts have one, it must agree.
 links:
   and: and, as well as, plus, together with, along with
   or: or
@@ -151,28 +33,15 @@ links:
   because: because, since, due to, owing to, given that, on account of, as a result of
   so: so, therefore, thus, hence, as a result, consequently, which is why, that is why, for this reason
   done: was, were, has been, have been, had, already, did, was done, were done
-  advised: should, ought, recommend, recommendation, advise, advice, advisable, need, require, requirement, necessary, call for, warrant, merit, is to be, are to be, to be, best, important, good idea, please, make sure, be sure, worth, takes, it takes, urge, encourage, suggest, appropriate to, wise, sensible, are advised, better to, be best, is indicated, reserved for, indicated, missing
-  required: must, have to, need, require, requirement, necessary, essential, is to be, are to be, to be, takes, make sure, be sure, call for, mandatory, needed
+  advised: should, ought, recommend, recommendation, advise, advice, advisable, need, require, requirement, call for, warrant, merit, is to be, are to be, to be, best, important, good idea, please, make sure, be sure, worth, takes, it takes, urge, encourage, suggest, appropriate to, wise, sensible, are advised, better to, be best, is indicated, reserved for, indicated, missing, is necessary, be necessary, preferable, preferred, preferably, best to, favoured
+  required: must, have to, need, require, requirement, essential, is to be, are to be, to be, takes, make sure, be sure, call for, mandatory, is necessary, be necessary
   instead: in place of, instead of, rather than, as opposed to, instead
   present: present, yes, positive, there
   relates: than, minus, cause, mean
   example: such as, for example, for instance, like, including, e.g
+  fraction: out of
 
-# A clause that starts with one of these gives an instruction.
-commands: >-
-  refer, repeat, ask, see, check, review, examine, exclude, contact, go, find, have, do, keep,
-  defer, wait, tell, use, state, consider, inject, cover, look, come, print, export, settle,
-  prefer, choose, start, get, book, arrange, seek, visit, make, take, avoid, attend, continue,
-  return, let, inform, request, obtain, perform, postpone, delay, hold, stop, confirm, verify,
-  compare, measure, remeasure, recheck, retake, redo, give, provide, enter, record, specify,
-  supply, send, rule, treat, restart, resume, call, consult, speak, talk, discuss, try, test,
-  assess, investigate, identify, determine, establish, select, pick, favour, stick, follow,
-  carry, never, schedule, put, resolve, clarify, monitor, think, mention, enquire, inquire,
-  extend, shorten, lengthen, reprint, add, dilate, refrain, set, maintain, begin, plan, head,
-  reach, order, evaluate, rescan, work, opt, switch, indicate, document, leave, be, watch,
-  administer, query, search, don't, report, note, remember, ensure, dose, pause, withhold,
-  screen, offer, bring, close, quit, double, re, grade, weigh, favor, employ, apply, rely,
-  direct, organise, allow, space, reduce, increase, complete, revisit, alert, notify, share
+numbers: {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 
 units:
   - "%, percent, per cent"
@@ -195,8 +64,6 @@ units:
   - month
   - year, years old, year of age
 
-numbers: {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
-
 things:
   - right eye, od, right side, on the right, right-hand eye
   - left eye, os, left side, on the left, left-hand eye
@@ -217,7 +84,7 @@ things:
   - photograph, photo, picture, image, photography, shot, snapshot, fundus image
   - scan, tomography, imaging, tomographic, tomogram, scanning
   - map, topography
-  - doctor, physician, clinician, specialist, expert, consultant, professional
+  - doctor, physician, clinician, professional
   - surgeon
   - clinic, service, department, unit, centre, center, team, hospital, care, room
   - surgery, operation, procedure, surgical, operate, operative, operatively, surgically
@@ -243,7 +110,7 @@ things:
   - graft, transplant
   - break, tear
   - detachment, detach, come loose, came loose, come away, loose, separate, pull away, lift
-  - pain, painful, ache, hurt, sore, soreness
+  - pain, painful, ache, hurt, sore, soreness, discomfort
   - redness, red
   - pressure, iop
   - disc, disk, optic disc
@@ -297,7 +164,6 @@ things:
   - rule, criteria, criterion
   - regimen, protocol, schedule, plan, scheme, course, programme, program, routine, approach
   - drug, medicine, medication, agent
-  - contraindication, contraindicate
   - target, aim, goal, intended
   - mean, average, on average
   - median
@@ -348,13 +214,16 @@ things:
   - health, general health
   - us, american, united states, fda
   - europe, european
+  - specialist, expert, consultant, subspecialist
+  - contact sport, collision sport
+  - homozygous, homozygosity, homozygote, two copies
 
 actions:
   - refer, referral, send, sent
   - see, visit, consult, consultation, review, attend, go to, seen, appointment, contact, seek, opinion, attention, care, examine, assess, assessment, evaluate, evaluation, look at, check, input, come in, go and see
   - examine, examination, exam, check, look at, look, inspect, review, assess, assessment, evaluate, evaluation, test, investigate, investigation, monitor, check-up, checkup, screen, cover, look for, take a look, have a look, work-up, workup, scrutiny, looked over, look over, look into, checked out
   - contact, call, phone, ring, get in touch, reach out, ask, speak, talk
-  - ask, request, enquire, inquire, seek, question, query, discuss, talk, speak, consult, get, check with, find out, arrange, book, inquiry, enquiry, bring up, raise with, take a history, obtain, history-taking
+  - ask, request, enquire, inquire, seek, question, query, discuss, talk, speak, consult, get, check with, find out, arrange, book, inquiry, enquiry, bring up, raise with, take a history, obtain, history-taking, ask for
   - tell, inform, know, mention, notify, report, let know, disclose, alert, advise, make aware, share, say
   - repeat, again, another, new, further, anew, afresh, once more, fresh, second, serial, re, regular, more, additional
   - rule out, exclude, exclusion, eliminate, clear, clearance, dismiss, preclude, discount, all-clear
@@ -364,15 +233,15 @@ actions:
   - record, document, note, state, give, list, report, provide, specify, enter, file, chart, supply, name, mention, known, available, indicate, on record, on file, documentation, log, registered, noted
   - defer, postpone, delay, wait, hold off, put off, on hold, pause, hold back, put on hold, suspend, shelve, push back, put back, hold off on
   - withhold, withheld, leave out, left out, omit, hold back, held back, suppress, exclude
-  - stop, quit, give up, cease, cessation, discontinue, halt, end
+  - stop, quit, give up, cease, cessation, discontinue, halt, end, give it up, kick the habit
   - continue, keep, carry on, go on, maintain, stick, stay, ongoing, remain, persist, attend, follow, adhere, keep up, proceed, go to, come to, turn up, show up, carry on with, keep to, keep up with, keep going, keep on
   - start, begin, began, begun, initial, baseline, onset, commence, outset, initiate, first, beginning, initially, entry, at first, from the start
   - come back, return, go back, revisit, attend
-  - recover, come back, return, regain, restore, reverse, reversible, recovery
+  - recover, come back, return, regain, restore, reverse, reversible, recovery, come back to normal, bounce back, improve again, rebound
   - recur, recurrence, come back, came back, return, reappear, relapse, recurrent
   - resolve, clear, gone, disappear, resolution, clear up, dry up, settle, go away
   - change, alter, shift, move, differ, difference, different, affect, modify, vary, swing, alteration, flip, switch, influence, overturn, adjust
-  - differ, disagree, difference, conflict, discrepancy, mismatch, contradict, disagreement, inconsistent, deviate, vary, at odds, contradictory, apart, diverge, different, spread
+  - differ, disagree, difference, conflict, discrepancy, mismatch, contradict, disagreement, inconsistent, deviate, vary, at odds, contradictory, apart, diverge, different, spread, inconsistency, discordant, clash
   - agree, match, consistent, fit, agreement, concur, in line, tally, correspond
   - agree, approve, confirm, approval, agreement, consent, give the go-ahead, sign off, is happy, okay
   - raise, increase, rise, rose, risen, higher, elevate, elevated, go up, went up, gone up, grow, greater, heighten, boost, push up, climb, add, drive up
@@ -389,9 +258,9 @@ actions:
   - consider, think about, think of, contemplate, consideration, weigh, weigh up, thought, plan, take into account, look into, ponder, explore, deliberate, assess, evaluate, review
   - prefer, favour, favor, preferable, preference, better, choose, opt, support, use, preferred, recommend
   - choose, select, pick, choice, decide, chosen, chose, determine
-  - support, weigh, argue for, favour, favor, contribute, contributor, point to, point towards, point toward, evidence, count, drive, driver, supportive, weight, in favour, speak for, suggest, indicate, indicator, factor, behind, reason, contribution, argue, back up, lend support, speak
+  - support, weigh, argue for, favour, favor, contribute, contributor, point to, point towards, point toward, evidence, count, drive, driver, supportive, weight, in favour, speak for, suggest, indicate, indicator, factor, behind, reason, contribution, argue, back up, lend support, speak, point, argue in favour, tip, lean
   - count, matter, relevant, bear on, affect, influence, take into account, taken into account, contribute, play a part, play a role, factor, considered, important, bearing, weigh, relate, role, pertinent
-  - include, allow for, account for, take into account, taken into account, factor in, consider, cover, reflect, incorporate, capture, see, account, take account of, reckon with, make allowance for, adjust for, count, built in, factor
+  - include, allow for, account for, take into account, taken into account, factor in, consider, cover, reflect, incorporate, capture, see, account, take account of, reckon with, make allowance for, adjust for, count, built in, factor, part of
   - assume, assumption, presume, suppose, take, taken, treat as, default, use, take to be, taken to be, take as, taken as, rely on, based on, expect, presuppose, applied, apply
   - calculate, calculation, compute, work out, derive, determine
   - convert, conversion, derive, turn, become, progress
@@ -411,7 +280,7 @@ actions:
   - validate, validation, test
   - switch, change
   - dilate, dilation, dilatation, mydriasis, mydriatic
-  - replace, instead of, get rid of, in place of, remove, do without, free you from
+  - replace, get rid of, remove, do without, free you from
   - plan, schedule, arrange, set, book, ask, agree, advise, recommend, request, tell, told, instruct
   - propose, suggest, offer, recommend, give
   - multiply, multiplication
@@ -430,9 +299,10 @@ actions:
   - move, dislodge, displace, shift
   - export, save, output
   - explain, account for, explanation
+  - contraindication, contraindicate
 
 qualities:
-  - eligible, eligibility, suitable, suit, suitability, candidate, qualify, appropriate, suited, candidacy, fit, right for, an option, apply, applicable, a good option, good candidate, a choice, fitting, a fit, good fit
+  - eligible, eligibility, suitable, suit, suitability, candidate, qualify, appropriate, suited, candidacy, fit, right for, an option, apply, applicable, a good option, good candidate, a choice, fitting, a fit, good fit, option, possible for, open to
   - apply, hold, valid, applicable, true, stand, cover, relevant, work
   - safe, safely, safety
   - reliable, rely, trust, trustworthy, dependable, reliability, depend, certain, reliably, sound, solid, accurate, count on
@@ -451,16 +321,16 @@ qualities:
   - earlier, previous, prior, past, previously, before, former, history, preceding, last, formerly, older, in the past, before now, preexisting, pre-existing
   - last, latest, most recent, most recently, previous, final, preceding
   - next, following, upcoming, subsequent, coming, repeat, follow-up
-  - first, beforehand, priority, initial, initially, precedence, before, before anything else
+  - first, beforehand, priority, initial, initially, precedence, before, before anything else, to begin with, at the outset, up front
   - new, newly, fresh, recent, recently, new-onset, newly developed
-  - now, currently, at present, current, presently, at the moment, right now, at this time, today, at this visit, at this point
+  - now, currently, at present, current, presently, at the moment, right now, at this time, at this visit, at this point
   - today, same day, same-day, this very day, that day, before the day is out, on the day
   - at once, immediately, immediate, right away, straight away, now, without delay, right now, straightaway, instantly
   - urgent, urgently, urgency, without delay, as soon as possible
   - soon, promptly, prompt, shortly, quickly, as soon as possible, timely, before long, without delay, in the near future, as soon as you can
   - emergency
   - sooner, earlier, before then, before that, early, ahead of time
-  - sudden, suddenly, abrupt, abruptly, acute, all at once, all of a sudden
+  - sudden, suddenly, abrupt, abruptly, acute, all at once, all of a sudden, sharp
   - quickly, fast, rapid, rapidly, quick, swiftly, speed
   - faster, more quickly, more rapidly, quicker
   - slow, slowly, gradual, gradually, delay, slow down, slower
@@ -525,14 +395,13 @@ qualities:
   - simplified, simple
   - correct, right, accurate
 
-# Read as the words on the right. `|` starts a clause, and a word with `?` need not be matched.
+# Read as the words on the right. `|` starts a clause, and a word with `?` needs no partner.
 spelled:
   cannot, can't, can not, could not, couldn't, not possible, impossible, not able, not be possible, no way: not
   don't, do not: do not
   doesn't, didn't, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, won't, wouldn't: not
   shouldn't: should not
   mustn't: must not
-  needn't: need not
   it's, that's, there's, you're, you've, we've, they're, you'll, we'll, you'd, it'll: it
   without, in the absence of: "| if? not"
   unless, except if, except when, except where: if not
@@ -556,7 +425,6 @@ spelled:
   uncontrolled, poorly controlled: not control
   unperfused, nonperfusion, nonperfused: not perfuse
   unnamed: not name
-  unnecessary: not need
   incomplete, unfinished: not complete
   insufficient, inadequate, insufficiently: "| not enough"
   inactive: not active
@@ -572,7 +440,7 @@ spelled:
   ophthalmic, ophthalmology: eye
   postoperative, postoperatively, post-op: after surgery
   preoperative, preoperatively, pre-op: before surgery
-  likeliest: most likely
+  likeliest, most likely, most probable, most probably: most probability
   monthly, once a month, once per month, once every month, every month, each month, per month: each one? month
   weekly, once a week, once per week, once every week, once each week, every week, each week, per week: each one? week
   yearly, annual, annually, per year, each year, every year, per annum: each one? year
@@ -632,10 +500,13 @@ spelled:
   goes: go
   goes up, goes up with: rise
   goes down: drop
+  needn't, need not, not need, not require, is not needed, are not needed, is not required, not necessary, no need, unnecessary, not have to: not necessary
+  ask an, ask a, asked you to, asked you: ask?
+  cloudy or worse: cloudy or worse
 
-# Phrases that say the same. Their words may be replaced as above, and come in any order.
+# Phrases that say the same, without articles. Their words may come in any order.
 equivalents:
-  - withhold, not give, not calculate, not use, not show, not offer, not include, not list, not provide, not report
+  - withhold, not give, not calculate, not use, not show, not offer, not include, not list, not provide, not report, not given, not shown, not compute, not present, not supply
   - defer, not perform, not proceed, not undergo, not carry out
   - not rule out, remain possible, still possible, remain possibility
   - contraindicate, rule out, not eligible, must not, not allow, bar, barred
@@ -712,13 +583,114 @@ equivalents:
   - screen negative, not sign, not find
   - screen positive, positive result
   - missing, not record, not available
-  - not include, not part, leave out, exclude, ignore
+  - not include, leave out, exclude, ignore
   - left after, leave
   - out of view, not in view
+  - retina doctor, retina specialist
+  - retina clinic, retina specialist
+  - due now, time for
+
+# Words that only hold a sentence together.
+grammar: >-
+  a, an, the, this, that, these, those, it, its, itself, they, them, their, there, here, you,
+  your, yours, yourself, we, us, our, she, her, he, his, him, be, have, do, been, was, were, had,
+  did, has been, have been, of, in, on, at, to, for, by, with, as, into, onto, from, up, out,
+  over, through, across, along, upon, towards, toward, among, amongst, between, via, within,
+  under, about, around, than, and, or, but, also, too, as well, as well as, plus, so, then, thus,
+  therefore, hence, because, since, which, who, whom, whose, what, where, while, whereas,
+  although, though, however, yet, how, either, such, such as, for example, for instance, e.g,
+  i.e, namely, that is, in other words, in addition, additionally, moreover, furthermore,
+  overall, respectively, just, please, kindly, any, will, shall, down, off, during, throughout,
+  themselves, ones, there is
+
+# Light words, which a draft may add or leave out.
+free: >-
+  like, including, include, rather, simply, own, anything, something, someone, anyone, thing,
+  eye, ocular, patient, people, person, individual, case, result, finding, value, figure, number,
+  measurement, measure, data, information, item, parameter, input, detail, show, shown, reveal,
+  demonstrate, display, find, found, see, seen, detect, identify, observe, note, notice, present,
+  presence, exist, occur, happen, arise, develop, experience, involve, contain, carry, hold,
+  feature, give, given, provide, offer, supply, get, got, obtain, receive, undergo, make, made,
+  take, taken, took, perform, carry out, conduct, go, come, put, bring, become, turn, remain,
+  stay, keep, continue, stand, lie, sit, run, amount, equal, reach, use, base, basis, according,
+  regard, concern, relate, respect, term, due, owing, reason, ground, account, mean, reflect,
+  represent, correspond, constitute, serve, count, consist, comprise, follow, following, list,
+  call, known as, termed, so-called, say, state, report, describe, mention, read, estimate,
+  calculate, compute, assess, assessment, evaluate, evaluation, analysis, rate, grade, classify,
+  judge, deem, conclude, conclusion, verdict, outcome, status, situation, level, degree, extent,
+  size, kind, type, form, way, point, area, place, time, period, moment, stage, step, course,
+  process, matter, issue, fact, current, currently, at present, presently, at the moment,
+  for now, so far, to date, as yet, at this point, at this time, at this stage, right now, still,
+  already, ever, available, existing, relevant, specific, specifically, particular, respective,
+  actual, actually, really, indeed, directly, together, going to, able, try, sure, make sure,
+  be sure, ensure, remember, let, allow, work, order, in order, purpose, aim, intend, meant,
+  arrange, book, schedule, attend, undertake, test, exam, examination, check, evidence, sign,
+  clinical, clinically, medical, look, appear, appearance, pattern, factor, source, derive, draw,
+  drawn, come from, tell, know, option, procedure, approach, method, condition, visit, back to,
+  whatever, good idea, important, best, worth, beforehand, ahead, set, cause, lead, produce,
+  yield, pose, face, suffer, located, range from, span, aspect, likewise, meanwhile,
+  at the same time, in turn, in all, when it comes to, software, system, tool, document, file,
+  chart, note that, name, enter, field, entry, went, gone, gave, came, became, held, kept, done,
+  told, said, shows, sought, classification, category, scheme, mark, characterise, amount to,
+  come to, stand at, work out at, translate, imply that, comprising, plan, side, site, region,
+  spot on, portion, share, proportion, rate of, count of, one of those, anyone who, whoever,
+  everyone, those who, thus far, up to now, until now, present time, on file, in place, at hand,
+  in question, concerned, involved, underlying, general, generally speaking, essentially,
+  basically, accordingly, consequently, in summary, in short, bear in mind, keep in mind,
+  be aware, please note, of note, notably that, explanation for, attributable, attribute, stem,
+  originate, arising, prompt by, associated with, accompany, along with, alongside,
+  together with, coupled, combine, combination, addition, besides, well as, in the form of,
+  by way of, by means of, through the, on the basis of, in light of, in view of, with regard to,
+  in terms of, as for, as to, as regards, refer to the, entail, encompass, capture, pick up,
+  picked up, turn out, prove to be, seen on, visible, evident, apparent, acquire, collect,
+  gather, generate, deliver, administer, put at, placed, assign, label, designate, labelled,
+  setting, context, scenario, circumstance, instance, event, episode, occasion, session, attempt,
+  effort, able to, manage to, enable, permit to, so that, so as to, ensure that, want,
+  wish to know, reading, total, in total, altogether, reviewed here, topic, subject, quantity,
+  variable, metric, content, things, whichever, wherever, get done, have done, go on to, end up,
+  wind up, finish up, come out, left with, stood, lay, remainder, amounting, totalling,
+  equivalent to, equals, nature, character, presentation, picture of, grounds, rationale,
+  obstacle, barrier, caveat, caution, instead, otherwise, help to, helps to, based on, base on,
+  rest on, according to, per the, leave, seeing, add, interpretation, interpret, feel, surface,
+  saw, finish, view of, wise, become aware, ongoing, sample, describe as, give rise to,
+  responsible, behind, driven by, thanks to, relating, belong, attach, come with, go with,
+  possess, retain, exhibit, manifest, present with, leave with, arrive, arrive at, attain,
+  achieve, land, settle on, function, act, acts as, behave, view as, regard as, take as, seen as,
+  thought of, look to be, found to be, shown to be, position, location, situated, round, piece,
+  sort, variety, version, class, series, pair, question, query, point in time, time point,
+  timepoint, stretch, duration, window, timeframe, time frame, date, as of, nowadays, these days,
+  at this moment, for the time being, for the moment, meantime, in the meantime, in this case,
+  in that case, in which case, in practice, in effect, in fact, of course, as such, that said,
+  nevertheless, nonetheless, on the other hand, by contrast, in contrast, conversely, similarly,
+  finally, lastly, firstly, secondly, next to, apart from that, besides that, what is more,
+  on top of, added to, getting on, capable, take time to, remember to, organise, organize,
+  set up, fix, line up, sort out, deal with, handle, address, tackle, attend to, care for,
+  look after, reader, audience, user, staff, somebody, anybody, participant, look of, impression,
+  description, summary, statement, message, insight, knowledge, understanding, idea, sense,
+  output, readout, tally, sum, calculation, estimation, judgement, judgment, opinion,
+  determined by, dictated, governed, decided by, explained by, wear, take part, engage, habit,
+  play, participate
+
+# A draft may add these, and not leave them out.
+addable: >-
+  some, a single, one, now, first, same, further, expected, predicted, expect, predict, doctor,
+  clinic, range, limit, interval, change, disease, problem, scan, model, rule, score, vision,
+  shape, image, main, compare, comparison, ask, when, once, end, start, next, record,
+  eligibility, suitability, would, answer, difference, after that, afterwards, thereafter, own,
+  together, help, age, old, length, amount, per, each of, both of, all of, very same, meaning,
+  stage, threshold, known, care, cover, all, diagnosis, decide, decision, formula, device,
+  detailed, properly, carefully, closely, exact, apply, ask for, even, necessary, scale,
+  progress to, grading, staging
+
+# A draft may leave these out, and not add them.
+droppable: >-
+  further, main, above all, plainly, exactly, clear, shape, range, interval, same, when, once,
+  start, end, disease, problem, blood, special, great, rule, against, ×, age, help, meaning,
+  like, all, full, cover, own, expect, every, bed, ask for, necessary
 
 # A word on the left lets a draft add or leave out those on the right.
 implies:
-  keratoconus, ectasia: cornea, corneal
+  keratoconus, ectasia, thickness, shape, laser, tomography, cross-linking, steepening: cornea, corneal
   refer, referral: specialist, see
   laser, lasik, prk, smile: surgery, laser, treatment, surgical, correction
   bulge, bulging: forward, outward, outwards
@@ -730,8 +702,7 @@ implies:
   leak, dry, exudation: fluid
   emergency: urgent, urgently
   cohort: train, training, fitted, built
-  whether: eligible, suitable, candidate, appropriate, qualify, suit
-  smoke, smoker: smoke
+  whether: eligible, suitable, candidate, appropriate, qualify, suit, right for, option
   oct, tomography, angiography: imaging
   photograph, photo, picture: retinal, fundus, retake
   lapse, gap: treatment, care
@@ -749,28 +720,53 @@ implies:
   none, neither, nor: every, each, all
   extend, lengthen, shorten: last, previous, next
   review, referral: specialist, doctor
+  tell, answer, know, known, determine, undetermined, say, show, find out: clear, clearly
+  eligible, implant, ablation, bed, afterwards, refractive, phakic, left, surgeon, surgical: surgery, operation
+  anti, drug, allergy, care, interval, specialist, stop: treatment
+  chamber: anterior
+  ischaemic, perfused: occlusion
+  atrophy, drusen: lesion, macular
+  sphere, cylinder, equivalent: refraction
+  kmax, k: keratometry, curvature
+  pachymetry: thickness
+  washout: wear, stop
+  elevation: surface
+  ratio, literature: report, reported
+  isotretinoin, steroid: drug, medication, medicine
 
+# What a draft may add, by the role, pathway, eye or trend of its template, or a sense or word in it.
 licensed:
   OD: right eye, od, right side, on the right
   OS: left eye, os, left side, on the left
   cornea: cornea, corneal
   retina_prognosis, amd_screening: retina, retinal
-  percentage: risk
+  "%": risk
   rising: rise, rose, risen, increase, raise, higher, go up, went up, climb, grow, grew
   falling: fall, fell, fallen, decrease, drop, lower, reduce, decline, go down, went down, reduction
   advice, next_visit, alert, missing: should, need, must, recommend, advise, require, is to be, to be, have to, necessary, advisable, call for, warrant, ought, is indicated, recommendation, be sure, make sure
-  estimate, flip, advice, would: if, assuming, provided, as long as
+  estimate, flip, advice, warning, would: if, assuming, provided, as long as
   finding, estimate, headline, flip, missing: can
   possible: sign of, suggest, indicate, seem, appear, point to, look like, suspect
   alert: specialist
   only: enough, sufficient
   retina_prognosis: macula, macular
   month, months, year, years, weeks: after, later
+  estimate: treatment, earlier, previous
+  not, advised, missing, advice, next_visit: whether, clear
+  amd_screening: screen
+  surgery, post, since, last, ask, before, visit, injection: earlier, history, previous, prior, previously, past
+  interval, dose, doses, injection, injections: injection, dose, dosing, should, recommend
+  advised: before
+  stable, improved, worse: acuity, visual acuity, sight
+  first: should, need, must, have to
 
+# What it may not add there, though each word is light.
 forbidden:
   warning: you have, you had, there is, there are, has, you are, you now
   missing: showing, shows, showed, shown, revealed, revealing, reveals, found, was done, has been
+  interval: is present, is confirmed
 
+# Neither may take the place of the other, though each may come or go.
 opposites:
   under, below, beneath: over, above
   against: for, towards, toward
@@ -779,3 +775,51 @@ opposites:
   same: further, next
   earlier, history: now, next
   within, in, during, by: after, later
+  after, following: before
+  now: later, afterwards, next
+  each, every: one, some
+  had: have
+
+# Free words that count beside a number, or before a quality.
+bounds: >-
+  over, under, about, around, within, too, just
+
+# Eyes and places. They count in a name, and keep to what they are said of.
+sides: >-
+  od, os, other, fellow, another, opposite, contralateral, both, both eyes, either eye, front,
+  back, anterior, posterior, whole, under, central, centre, right eye, left eye, each eye,
+  different
+
+# Operators that bind the words before them.
+trailing: >-
+  or more, or above, or better, or higher, or greater, or over, or longer, or larger, or less,
+  or fewer, or worse, or below, or lower, or poorer, or so, and above, alone, on its own,
+  by itself, in itself, afterwards, afterward, or beyond, or shorter
+
+# A clause ends at these, as it does at punctuation.
+breaks: >-
+  and, or, but, so, because, since, while, whereas, although, though, however, which, therefore,
+  thus, hence, then, such as, as well as, plus, if, until, after, before, when, once, where,
+  whether, despite, even, that, who, nor, with, in place of, instead of, rather than, following
+
+# A clause that starts with one of these gives an instruction.
+commands: >-
+  refer, repeat, ask, see, check, review, examine, exclude, contact, go, find, have, do, keep,
+  defer, wait, tell, use, state, consider, inject, cover, look, come, print, export, settle,
+  prefer, choose, start, get, book, arrange, seek, visit, make, take, avoid, attend, continue,
+  return, let, inform, request, obtain, perform, postpone, delay, hold, stop, confirm, verify,
+  compare, measure, remeasure, recheck, retake, redo, give, provide, enter, record, specify,
+  supply, send, rule, treat, restart, resume, call, consult, speak, talk, discuss, try, test,
+  assess, investigate, identify, determine, establish, select, pick, favour, stick, follow,
+  carry, never, schedule, put, resolve, clarify, monitor, think, mention, enquire, inquire,
+  extend, shorten, lengthen, reprint, add, dilate, refrain, set, maintain, begin, plan, head,
+  reach, order, evaluate, rescan, work, opt, switch, indicate, document, leave, be, watch,
+  administer, query, search, don't, report, note, remember, ensure, dose, pause, withhold,
+  screen, offer, bring, close, quit, double, re, grade, weigh, favor, employ, apply, rely,
+  direct, organise, allow, space, reduce, increase, revisit, alert, notify, share
+
+# These may stand before a command.
+adverbs: >-
+  often, frequently, regularly, first, also, always, today, urgently, promptly, now, just,
+  simply, instead, immediately, again, kindly, otherwise, only, still, preferably, carefully,
+  routinely
