@@ -7,32 +7,35 @@ from eyevidence.narrative.verifier import terms as t
 from eyevidence.narrative.verifier.terms import Fault, Term, quoted, senses_of
 
 _OPEN = t.OBLIGATIONS | {"possible", "would", "if", "until"}
+_MAY = frozenset({"possible", "able"})
+# These set a mood though a draft is free to add them.
+_LIGHT_MOODS = frozenset({"done", "would", t.COMMANDS})
 
 
 def mood_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
+    # A Chinese verb that was taken for a command is none if `已` follows.
+    draft = [term for term in draft if not (term.word == t.COMMANDS and term.is_free)]
     for index, term in enumerate(draft):
         is_done = "done" in term.senses
-        if not (is_done or not (term.is_shared or term.senses.isdisjoint(("possible", "able")))):
+        if not is_done and (term.is_shared or _MAY.isdisjoint(term.senses)):
             continue
-        own = [
+        following = [
             each
             for each in draft[index + 1 :]
             if each.clause == term.clause and each.is_shared and t.GRAMMAR not in each.traits
         ]
-        if is_done and own and not own[0].is_free and not t.OBLIGATIONS.isdisjoint(own[0].senses):
-            yield Fault("mood", f"{quoted(own[:1])} holds now, not in the past")
-        if not own or _moods(
-            term, [each for each in draft if not (each.word == t.COMMANDS and each.is_free)]
-        ) & (_OPEN if is_done else t.OBLIGATIONS):
+        if is_done and any(
+            t.OBLIGATIONS & each.senses for each in following[:1] if not each.is_free
+        ):
+            yield Fault("mood", f"{quoted(following[:1])} holds now, not in the past")
+        verbs = [each for each in following if t.ACTION in each.traits][:1]
+        given = [_moods(each, template) for each in template if any(map(each.means, verbs))]
+        if not given or _moods(term, draft) & (_OPEN if is_done else t.OBLIGATIONS):
             continue
-        if not (head := next((each for each in own if t.ACTION in each.traits), None)):
-            continue
-        given = [_moods(each, template) for each in template if each.means(head)]
-
         if is_done and all("done" not in each and each & _OPEN for each in given):
-            yield Fault("mood", f"the original does not say that {quoted([head])} has happened")
+            yield Fault("mood", f"the original does not say that {quoted(verbs)} has happened")
         elif not is_done and all(each & t.OBLIGATIONS for each in given):
-            yield Fault("mood", f"the original does not leave {quoted([head])} to choice")
+            yield Fault("mood", f"the original does not leave {quoted(verbs)} to choice")
 
 
 def _moods(term: Term, terms: list[Term]) -> set[str]:
@@ -40,6 +43,5 @@ def _moods(term: Term, terms: list[Term]) -> set[str]:
     return senses_of(
         each
         for each in takewhile(lambda each: each is not term, terms)
-        if each.clause == term.clause
-        and (not each.is_free or not each.senses.isdisjoint(("done", "would", t.COMMANDS)))
+        if each.clause == term.clause and (not each.is_free or _LIGHT_MOODS & each.senses)
     )
