@@ -59,6 +59,10 @@ def group_patients(
     return Patients(list(groups.cases()), groups.problems)
 
 
+def is_summary_row(identifier: str) -> bool:
+    return bool(_SUMMARY_ROWS.fullmatch(plain_identifier(identifier)))
+
+
 def without_content(reading: Reading) -> Reading:
     """The digest stands in for the bytes, since it tells a copy of a file just as well."""
     digest = hashlib.sha256(reading.data).digest()
@@ -81,7 +85,7 @@ class _Groups:
             self._add_cohort(reading, facts)
         elif differing := conflicts(reading.patients):
             self._refuse(reading.file, _names_several("file", differing))
-        elif identifier := _stated_id([reading]):
+        elif identifier := stated_id([reading]):
             self._add(identifier, reading)
         else:
             self._without_id.append(reading)
@@ -99,7 +103,7 @@ class _Groups:
                 part.rejected = table.rejected
         unnamed = 0
         for identifier, own in facts.items():
-            if identifier and _SUMMARY_ROWS.fullmatch(plain_identifier(identifier)):
+            if identifier and is_summary_row(identifier):
                 self._refuse(table.file, f"the row {quote(identifier)} is a summary and no patient")
             elif identifier and (key := self._label(identifier)) in parts:
                 is_new = not parts[key].facts
@@ -120,7 +124,7 @@ class _Groups:
                 advice = "if each file states its patient ID, give this folder as a PATH"
                 self._refuse(folder, _names_several("folder", differing), advice)
             elif any(reading.facts for reading in readings):
-                stated[folder] = _stated_id(readings)
+                stated[folder] = stated_id(readings)
             elif not any(reading.problems for reading in readings):
                 self._refuse(folder, "this folder's files hold no fact")
         claims = Counter(
@@ -166,12 +170,10 @@ class _Groups:
     def cases(self) -> Iterator[PatientCase]:
         unpadded: dict[str, str] = {}
         for key, readings in self._readings.items():
-            identifier, case = self._identifiers[key], gather(readings)
+            identifier = self._identifiers[key]
+            case = gather(readings, outcome=f"patient {quote(identifier)} was left out")
             if not case.facts:
-                refusal = case.problems[-1]
-                outcome = f"patient {quote(identifier)} was left out"
-                message = refusal.message.replace("nothing was assessed", outcome)
-                self.problems.append(Problem(refusal.file, message))
+                self.problems.append(case.problems[-1])
                 continue
             # Excel drops the zeros that a device keeps.
             if (other := unpadded.setdefault(identifier.lstrip("0"), identifier)) != identifier:
@@ -198,15 +200,20 @@ def _patients_in(readings: list[Reading]) -> set[Patient]:
     return set[Patient]().union(*(reading.patients for reading in readings))
 
 
-def _stated_id(readings: list[Reading]) -> str | None:
+def stated_id(readings: list[Reading]) -> str | None:
     """A table's ID that looks like a name is kept on its facts only."""
     listed = (fact.patient_id for reading in readings for fact in reading.facts)
     return merge(_patients_in(readings)).id or min(filter(None, listed), default=None)
 
 
+def printable(path: str | Path) -> str:
+    """A name in another encoding cannot be written as it is."""
+    return os.fsencode(path).decode(errors="backslashreplace")
+
+
 def _absolute(path: str | Path) -> Path:
     """Spelt as a reading's file is, and with links left as they are."""
-    return Path(os.fsencode(path).decode(errors="backslashreplace")).absolute()
+    return Path(printable(path)).absolute()
 
 
 def _patient_folder(file: str, roots: dict[Path, str]) -> Path | None:
