@@ -42,7 +42,11 @@ def _named(name: str, disposition: str = "attachment") -> dict[str, str]:
     return {"content-disposition": f'{disposition}; filename="{name}"'}
 
 
-@get(f"{_CASE}/reports/{{name:str}}", opt=VIEWER, media_type="*/*", sync_to_thread=True)
+@get(
+    f"{_CASE}/reports/{{name:str}}",
+    opt={**VIEWER, "media_types": [*_MEDIA_TYPES.values()]},
+    sync_to_thread=True,
+)
 def get_report(
     case_id: CaseId,
     name: FromPath[Kind],

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from eyevidence.evidence import Urgency
 from eyevidence.store.errors import Conflict
-from eyevidence.store.ratings import Rating, Scores
+from eyevidence.store.ratings import GRADES, Rating, Scores
 from eyevidence.store.records import CaseSummary, Edit, Options, Wording
 from eyevidence.web import worker
 from eyevidence.web.access import MONITOR, REVIEWER, VIEWER
@@ -24,6 +24,7 @@ from eyevidence.web.throttle import Throttle
 from eyevidence.workflows.workspace_intake import MOST_MEASUREMENTS, Measurement
 
 MONITOR_POSTS_A_MINUTE = 30
+_Grade = Annotated[int, Meta(ge=min(GRADES), le=max(GRADES))]
 _CASE = "/api/cases/{case_id:str}"
 
 
@@ -61,8 +62,17 @@ class Rejection(Seen):
     reason: Reason
 
 
+class SentScores(Scores, frozen=True, forbid_unknown_fields=True):
+    """Each from 1 (poor) to 5 (excellent)."""
+
+    clarity: _Grade
+    traceability: _Grade
+    usefulness: _Grade
+    overall: _Grade
+
+
 class Grades(Seen):
-    scores: Scores
+    scores: SentScores
 
 
 class SentMeasurement(Measurement, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -68,6 +68,8 @@ def _complete(operation: dict[str, Any], path: str, handler: HTTPRouteHandler) -
         content = {"application/fhir+json": {"schema": {"type": "object"}}}
         operation["requestBody"] = {"required": True, "content": content}
     operation["responses"].get("204", {}).pop("content", None)
+    if media_types := handler.opt.get("media_types"):
+        operation["responses"]["200"]["content"] = {each: {} for each in media_types}
     statuses = [400, 401, 403, *[404] * ("{" in path), *[413, 415] * ("requestBody" in operation)]
     for status in statuses:
         operation["responses"][str(status)] = {
