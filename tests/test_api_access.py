@@ -276,3 +276,4 @@ def test_bad_forms_are_refused(station):
     for kind in ("multipart/form-data", "multipart/form-data; boundary=x"):
         assert post(content=b"--x\r\ncut", headers={"Content-Type": kind}).status_code == 400
     assert station.client("reviewer").get("/api/jobs").json() == []
+    assert "ERROR" not in station.log.read_text()

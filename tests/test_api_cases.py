@@ -85,8 +85,8 @@ def test_an_uploaded_folder_is_assessed_as_the_command_does(station, reviewer, t
 
 def test_names_as_users_have_them_are_read_and_lead_nowhere(station, reviewer):
     names = [
-        "../../up.txt", "/root.txt", "C:\\Users\\me\\note.txt", "..", "note.txt", "note.txt",
-        "NOTE.txt", "病历\u3000一.txt", "9.41\u202fAM.txt", "长" * 200 + ".txt", f"{MARKUP}.txt",
+        "../../up.txt", "/root.txt", "C:\\Users\\me\\note.txt", "..", "note.txt", "a/note.txt",
+        "b/./note.txt", "病历\u3000一.txt", "9.41\u202fAM.txt", "长" * 200 + ".txt", f"{MARKUP}.txt",
     ]  # fmt: skip
     sent = [("files", (name, f"OD: IOP {10 + at} mmHg")) for at, name in enumerate(names)]
     answer = reviewer.post("/api/extract", files=sent).json()
@@ -102,8 +102,9 @@ def test_numbered_scans_keep_their_order_and_each_folder_its_eye(reviewer):
     options = {"scale": "23.4,3.9,750", "eyes": "OS=left"}
     facts = reviewer.post("/api/extract", files=sent, data=options).json()["facts"]
     assert {(fact["eye"], fact["source"]["file"]) for fact in facts} == {("OS", "left/b9.png")}
-    twice = {"eyes": "OS=left/b9.png"}
-    assert reviewer.post("/api/extract", files=sent * 2, data=twice).status_code == 400
+    assert "two files are named" in reviewer.post("/api/extract", files=sent * 2).json()["detail"]
+    both = {"eyes": ["OS=left", "OD=left"]}
+    assert reviewer.post("/api/extract", files=sent, data=both).status_code == 400
 
 
 def test_a_failed_upload_says_why_and_keeps_no_name(station, reviewer):

@@ -7,6 +7,7 @@ import socket
 import ssl
 import stat
 import time
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -78,6 +79,7 @@ def test_behind_a_proxy_only_its_https_is_answered_and_an_idle_session_ends(tmp_
         (["--host", "0.0.0.0"], "--tls-cert"),
         (["--host", "0.0.0.0", "--proxy", "127.0.0.1"], "--name"),
         (["--host", "a name"], "IP address"),
+        (["--name", "eyes.invalid:8443"], "without https:// or a port"),
         (["--tls-key", "key.pem"], "--tls-cert"),
         (["--fhir-server", "ftp://127.0.0.1"], "https://"),
         ([], "is in use; choose another with --port"),
@@ -93,7 +95,9 @@ def test_a_start_that_cannot_be_is_refused_and_leaves_nothing(run, tmp_path, opt
 def workers_of(station):
     children = Path(f"/proc/{station.process.pid}/task").glob("*/children")
     pids = [int(pid) for each in children for pid in each.read_text().split()]
-    return [pid for pid in pids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+    with suppress(OSError):
+        return [pid for pid in pids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+    return []
 
 
 @pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="needs Linux")

@@ -1,5 +1,6 @@
 """The real server in a process of its own, with a user of each role, named after it."""
 
+import os
 import re
 import subprocess
 import sys
@@ -86,9 +87,11 @@ def running(folder, *options, users=True):
             for role, password in PASSWORDS.items():
                 opened.accounts.add_user(role, password, role, actor="test")
     command = [sys.executable, "-m", "eyevidence", "serve", "--port", "0", "--workspace", workspace]
+    # The study key is made in the user's data folder.
+    own = os.environ | {"XDG_DATA_HOME": str(folder), "EYEVIDENCE_DATABASE": ""}
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [*command, *options], stdin=subprocess.DEVNULL, stdout=output, stderr=output
+            [*command, *options], stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=own
         )
     try:
         while not (found := re.search(r"Serving at (\w+)://\S+:(\d+) ", log.read_text())):

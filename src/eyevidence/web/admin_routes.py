@@ -15,15 +15,15 @@ from eyevidence.web.injected import CaseId, Store, Who
 from eyevidence.web.passwords import new_password, set_password
 
 
-class Named(Strict):
+class Named(Strict, frozen=True):
     name: Word
 
 
-class NewUser(Named):
+class NewUser(Named, frozen=True):
     role: Role
 
 
-class UserChange(Named):
+class UserChange(Named, frozen=True):
     role: Role | None = None
     active: bool | None = None
 
@@ -35,7 +35,7 @@ class Invitation(Struct, frozen=True):
     password: str
 
 
-class NewToken(Strict):
+class NewToken(Strict, frozen=True):
     """It acts as `user`. With a `case_id` it is a home monitor's, and only posts measurements."""
 
     user: Word

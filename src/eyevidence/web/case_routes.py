@@ -19,7 +19,7 @@ from eyevidence.workflows.narration import narrate
 from eyevidence.workflows.workspace import CaseView, Visit
 
 
-class Search(Strict):
+class Search(Strict, frozen=True):
     """`text` finds each of its words in the name, patient ID, birth date or case's id."""
 
     text: Annotated[str, Meta(max_length=200)] = ""
@@ -37,7 +37,7 @@ class OpenedCase(Struct, frozen=True):
     report: Report
 
 
-class WhatIf(Strict):
+class WhatIf(Strict, frozen=True):
     """Each setting is `[OD:|OS:]CONCEPT=VALUE`."""
 
     settings: Annotated[list[Word], Meta(max_length=100)]
@@ -49,7 +49,7 @@ class Supposed(Struct, frozen=True):
     sentences: list[Sentence]
 
 
-class Question(Strict):
+class Question(Strict, frozen=True):
     question: Annotated[str, Meta(min_length=1, max_length=LONGEST_QUESTION)]
 
 

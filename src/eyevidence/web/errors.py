@@ -1,5 +1,6 @@
 """Every failure as one JSON shape."""
 
+import errno
 from typing import Any
 
 from litestar import Request, Response
@@ -24,7 +25,7 @@ MEANINGS = {
     429: ("throttled", "Too many tries; see Retry-After"),
     500: ("fault", "A fault in the server"),
     502: ("upstream", "The FHIR server did not store it"),
-    503: ("busy", "Too many uploads are waiting"),
+    503: ("busy", "Too many uploads are waiting, or the disk is full"),
 }
 _STATUSES = {NotFound: 404, Conflict: 409, SendError: 502, UsageError: 400}
 _MOST_CAUSES = 5
@@ -50,6 +51,11 @@ def error_of(error: Exception) -> Error:
     status = next((each for kind, each in _STATUSES.items() if isinstance(error, kind)), None)
     if status:
         return Error(status, str(error), "stale" if isinstance(error, Stale) else _code(status))
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        log.error("The workspace's disk is full")
+        return Error(503, "the server's disk is full", _code(503))
+    if isinstance(error, HTTPException) and "disconnected" in error.detail:
+        return Error(400, "the request was cut short", _code(400))
     if isinstance(error, HTTPException) and error.status_code != 500:
         return Error(error.status_code, _detail(error), _code(error.status_code))
     log.error("A request failed", exc_info=error)

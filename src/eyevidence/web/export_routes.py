@@ -34,7 +34,7 @@ _FHIR, _ZIP = "application/fhir+json", "application/zip"
 _CHUNK_BYTES = 2**20
 
 
-class Sending(Seen):
+class Sending(Seen, frozen=True):
     identified: bool = False
 
 

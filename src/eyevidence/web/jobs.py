@@ -82,10 +82,15 @@ class Jobs:
         return sorted(found, key=lambda job: job.created, reverse=True)
 
     def get(self, user: str, job_id: str) -> Job:
-        with suppress(FileNotFoundError):
-            is_id = job_id.isascii() and job_id.isalnum()
-            if is_id and (job := read_job(self._folder / f"{job_id}.json")).user == user:
-                return replace(job, error=self._refusals.get(job_id, job.error))
+        if job_id.isascii() and job_id.isalnum():
+            # Looked for first, as the folder goes after the last record is written.
+            is_in_hand = (self._folder / job_id).exists()
+            with suppress(FileNotFoundError):
+                job = read_job(self._folder / f"{job_id}.json")
+                if not (job.is_over or is_in_hand):
+                    job = replace(job, state="interrupted", code="interrupted", error=_INTERRUPTED)
+                if job.user == user:
+                    return replace(job, error=self._refusals.get(job_id, job.error))
         raise NotFound("no such job")
 
     def close(self) -> None:
@@ -115,7 +120,7 @@ class Jobs:
     def _run(self, job: Job, files: worker.Staged, options: Options, stack: ExitStack) -> None:
         with stack:
             if self._is_closing:
-                return write_job(self._folder, _interrupted(job))
+                return
             try:
                 case_id = self._in_worker(worker.take_in, files, options, self._folder, job)
                 job = replace(job, state="done", done=job.total, case_id=case_id)
@@ -124,7 +129,7 @@ class Jobs:
                 self._refusals[job.id] = refusal.detail
                 job = replace(job, state="failed", code=refusal.code, error="it was not stored")
             write_job(self._folder, job)
-        return self._sweep()
+        self._sweep()
 
     def _in_worker(self, verb: Callable[..., _T], *arguments: object) -> _T:
         thread = threading.get_ident()
@@ -145,19 +150,12 @@ class Jobs:
         """What a killed server left behind, and the records of a week ago."""
         for place in filter(Path.is_dir, self._folder.iterdir()):
             with suppress(Timeout), _lock_on(place):
-                record = place.with_suffix(".json")
-                if record.exists() and not (job := read_job(record)).is_over:
-                    write_job(self._folder, _interrupted(job))
                 _remove(place)
         for record in self._folder.glob("*.json"):
             with suppress(FileNotFoundError):
                 if time.time() - record.stat().st_mtime > _KEPT_SECONDS:
                     record.unlink()
                     self._refusals.pop(record.stem, None)
-
-
-def _interrupted(job: Job) -> Job:
-    return replace(job, state="interrupted", code="interrupted", error=_INTERRUPTED)
 
 
 def _lock_on(place: Path) -> FileLock:

@@ -10,7 +10,8 @@ log = logging.getLogger("eyevidence")
 class _WithoutMessages(logging.Formatter):
     def formatException(self, ei: Any) -> str:
         """An exception's message can quote a patient's file or a row of the database."""
-        error, lines = ei[1], []
+        lines: list[str] = []
+        error = ei[1]
         while error and len(lines) < 1000:
             lines += [f"{type(error).__name__}\n", *traceback.format_tb(error.__traceback__)]
             error = error.__cause__ or error.__context__

@@ -28,7 +28,7 @@ _Grade = Annotated[int, Meta(ge=min(GRADES), le=max(GRADES))]
 _CASE = "/api/cases/{case_id:str}"
 
 
-class Seen(Strict):
+class Seen(Strict, frozen=True):
     """`version` is the one that the reviewer saw."""
 
     version: Version
@@ -38,7 +38,7 @@ class SentEdit(Edit, frozen=True, kw_only=True, forbid_unknown_fields=True):
     __doc__ = Edit.__doc__
 
 
-class Edits(Seen):
+class Edits(Seen, frozen=True):
     edits: Annotated[list[SentEdit], Meta(min_length=1, max_length=100)]
 
 
@@ -46,7 +46,7 @@ class SentOptions(Options, frozen=True, kw_only=True, forbid_unknown_fields=True
     __doc__ = Options.__doc__
 
 
-class Rereading(Seen):
+class Rereading(Seen, frozen=True):
     """`files` are the names of the case's inputs."""
 
     files: Annotated[list[str], Meta(min_length=1, max_length=MAX_FILES)]
@@ -54,11 +54,11 @@ class Rereading(Seen):
     reason: Reason
 
 
-class SignOff(Seen):
+class SignOff(Seen, frozen=True):
     comment: Comment = ""
 
 
-class Rejection(Seen):
+class Rejection(Seen, frozen=True):
     reason: Reason
 
 
@@ -71,7 +71,7 @@ class SentScores(Scores, frozen=True, forbid_unknown_fields=True):
     overall: _Grade
 
 
-class Grades(Seen):
+class Grades(Seen, frozen=True):
     scores: SentScores
 
 
@@ -82,7 +82,7 @@ class SentMeasurement(Measurement, frozen=True, kw_only=True, forbid_unknown_fie
     time: Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2}|-?P[0-9]+D)", max_length=40)]
 
 
-class Measurements(Strict):
+class Measurements(Strict, frozen=True):
     measurements: Annotated[list[SentMeasurement], Meta(min_length=1, max_length=MOST_MEASUREMENTS)]
     device: Annotated[str, Meta(max_length=200)] = ""
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import sys
 import tempfile
@@ -37,7 +38,7 @@ def serve(settings: Settings) -> None:
         scratch = workspace.folder.resolve() / "temporary"
         scratch.mkdir(mode=0o700, exist_ok=True)
         clear_leftovers(scratch)
-        tempfile.tempdir = str(scratch)
+        tempfile.tempdir = os.environ["TMPDIR"] = str(scratch)
         server = uvicorn.Server(_configured(workspace, settings))
         _announce(workspace, settings)
         with suppress(KeyboardInterrupt):
@@ -58,6 +59,10 @@ def _check(settings: Settings) -> None:
         )
     if (address.is_unspecified or settings.proxy) and not settings.names:
         raise UsageError("give --name, the host name by which browsers reach this server")
+    if not all(
+        re.fullmatch(r"[\w.-]+|[\da-f]*:[\da-f]*:[\da-f:]*", each) for each in settings.names
+    ):
+        raise UsageError("--name takes a host name alone, without https:// or a port")
     if settings.key and not settings.certificate:
         raise UsageError("--tls-key needs --tls-cert")
     if settings.fhir_server:

@@ -23,12 +23,12 @@ _MAX_LOGIN_BYTES = 16_000
 _Typed = Annotated[str, Meta(max_length=1024)]
 
 
-class Login(Strict):
+class Login(Strict, frozen=True):
     name: _Typed
     password: _Typed
 
 
-class PasswordChange(Strict):
+class PasswordChange(Strict, frozen=True):
     current: _Typed
     new: _Typed
 

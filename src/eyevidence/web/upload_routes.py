@@ -4,7 +4,6 @@ import io
 import re
 from asyncio import wrap_future
 from collections.abc import Callable
-from itertools import count
 from typing import IO, Annotated
 
 from anyio import to_thread
@@ -33,7 +32,7 @@ _LONGEST_PART = 250
 _Short = Annotated[str, Meta(max_length=200)]
 
 
-class Upload(Strict):
+class Upload(Strict, frozen=True):
     """A file's name may hold folders. The rest is for images that lack it, as `assess` takes it;
     each of `eyes` is `OD=NAME` or `OS=NAME`, of a file or folder."""
 
@@ -48,21 +47,14 @@ class Upload(Strict):
 
     def unpacked(self) -> tuple[dict[str, IO[bytes]], Options]:
         sent: dict[str, IO[bytes]] = {}
-        taken: set[str] = set()
-        repeated: set[str] = set()
         for upload in self.files:
-            name = plain = _plain_name(upload.filename)
-            # Files dropped from two folders can share a name.
-            for number in count(2):
-                if name.casefold() not in taken:
-                    break
-                name = f"({number})/{plain}"
-                repeated.add(plain.casefold())
-            taken.add(name.casefold())
+            # Renaming one could tie it to another's eye, raster or outlines.
+            if (name := _plain_name(upload.filename)) in sent:
+                raise BadInput(f"two files are named {quote(name)}; send them in their folders")
             sent[name] = upload.file
         return sent, Options(
             eye=self.eye or None,
-            eyes=self._eyes(repeated),
+            eyes=self._eyes(),
             date=self.date or None,
             date_order=self.date_order,
             scale=self.scale or None,
@@ -70,14 +62,14 @@ class Upload(Strict):
             terms=self.terms,
         )
 
-    def _eyes(self, repeated: set[str]) -> dict[str, str]:
+    def _eyes(self) -> dict[str, str]:
         eyes: dict[str, str] = {}
         for eye, equals, given in (each.partition("=") for each in self.eyes):
             if not (equals and given):
                 raise BadInput("each of `eyes` is OD=NAME or OS=NAME")
             name = _plain_name(given)
-            if eyes.setdefault(name, eye) != eye or name.casefold() in repeated:
-                raise BadInput(f"{quote(name)} names two files or two eyes; send them apart")
+            if eyes.setdefault(name, eye) != eye:
+                raise BadInput(f"{quote(name)} is given for both eyes")
         return eyes
 
 
@@ -118,7 +110,7 @@ def add_files(
 @_job_route("/api/fhir", MAX_FILE_BYTES)
 def import_fhir(body: RawBody, jobs: Given[Jobs], user: Who) -> Job:
     """Read a FHIR R4 bundle into a new case. To add one to a case, send it as a file."""
-    if not body.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{") or b'"Bundle"' not in body:
+    if not re.search(rb'"resourceType"\s*:\s*"Bundle"', body):
         raise BadInput("the body is not a FHIR Bundle in JSON")
     return jobs.submit(user.name, {"bundle.json": io.BytesIO(body)}, Options())
 
