@@ -85,8 +85,9 @@ def test_an_uploaded_folder_is_assessed_as_the_command_does(station, reviewer, t
 
 def test_names_as_users_have_them_are_read_and_lead_nowhere(station, reviewer):
     names = [
-        "../../up.txt", "/root.txt", "C:\\Users\\me\\note.txt", "..", "note.txt", "a/note.txt",
-        "b/./note.txt", "病历\u3000一.txt", "9.41\u202fAM.txt", "长" * 200 + ".txt", f"{MARKUP}.txt",
+        "../../up.txt", "/root.txt", "C:\\Users\\me\\win.txt", "..", "note.txt", "a/note.txt",
+        "b/./note.txt", "病历\u3000一.txt", "9.41\u202fAM.txt", "长" * 200 + ".txt",
+        f"{MARKUP}.txt",
     ]  # fmt: skip
     sent = [("files", (name, f"OD: IOP {10 + at} mmHg")) for at, name in enumerate(names)]
     answer = reviewer.post("/api/extract", files=sent).json()
@@ -251,7 +252,7 @@ def test_a_home_monitor_moves_its_patient_up_the_worklist_once(station, reviewer
 
 
 def test_kappa_is_that_of_scikit_learn(station, reviewer):
-    first, second = [1, 2, 3, 4, 5, 5, 4, 2], [1, 2, 4, 4, 5, 4, 4, 1]
+    first, second = [1, 2, 3, 4, 5, 5, 4, 2, 3, 1], [1, 2, 4, 4, 5, 4, 4, 1, 3, 1]
     with eyevidence.Workspace(station.folder) as workspace:
         for one, other in zip(first, second, strict=True):
             case = workspace.create(table(), actor="test").id

@@ -1,13 +1,17 @@
 """κ between each two raters, in each dimension of the rating."""
 
+from functools import lru_cache
 from math import isnan
 
 import numpy as np
 from msgspec import Struct
 
 from eyevidence.evaluation.agreement import kappa
-from eyevidence.evaluation.bootstrap import Estimate, Rows, bootstrap_all
+from eyevidence.evaluation.bootstrap import SAMPLES, Estimate, Rows, bootstrap_all
 from eyevidence.store.ratings import GRADES, PairedRatings
+
+# Resampling fewer gives an interval that looks too certain.
+_FEWEST_CASES = 10
 
 
 class Kappa(Struct, frozen=True):
@@ -31,15 +35,21 @@ class Agreement(Struct, frozen=True):
 
 
 def agreement(pair: PairedRatings) -> Agreement:
-    first, second, grades = np.array(pair.first), np.array(pair.second), np.array(GRADES)
+    plain, weighted = _kappas(tuple(pair.first), tuple(pair.second))
+    exact = float(np.equal(pair.first, pair.second).mean())
+    return Agreement([*pair.raters], pair.dimension, len(pair.first), plain, weighted, exact)
+
+
+@lru_cache(maxsize=2048)
+def _kappas(first: tuple[int, ...], second: tuple[int, ...]) -> list[Kappa]:
+    both, grades = np.array([first, second]), np.array(GRADES)
 
     def figures(rows: Rows) -> dict[str, float]:
-        one, other = first[rows], second[rows]
+        one, other = both[:, rows]
         return {"plain": kappa(one, other), "weighted": kappa(one, other, "quadratic", grades)}
 
-    plain, weighted = map(_kappa, bootstrap_all(figures, np.arange(len(first))).values())
-    exact = float((first == second).mean())
-    return Agreement([*pair.raters], pair.dimension, len(first), plain, weighted, exact)
+    samples = SAMPLES if len(first) >= _FEWEST_CASES else 0
+    return list(map(_kappa, bootstrap_all(figures, np.arange(len(first)), samples).values()))
 
 
 def _kappa(estimate: Estimate) -> Kappa:
