@@ -151,7 +151,7 @@ class Vocabulary:
                 else written[start] in self._commands
                 and (end == start + 1 or words[0].kind != t.THING)
             )
-            if is_verb and _opens_clause(terms):
+            if is_verb and _opens_clause(terms, is_advice):
                 terms.append(self._command())
             terms += [Term(said, each.word, each.senses, each.kind, each.traits) for each in words]
         return terms
@@ -211,9 +211,11 @@ class Vocabulary:
         return msgspec.structs.replace(term, traits=term.traits | {*[t.FREE] * part.endswith("?")})
 
 
-def _opens_clause(before: list[Term]) -> bool:
-    """Adverbs may come first, as in `often check`."""
+def _opens_clause(before: list[Term], is_advice: bool) -> bool:
+    """Adverbs may come first, as in `often check`. After `and`, a verb may have a subject."""
     for term in reversed(before):
+        if "and" in term.senses:
+            return is_advice or any(each.word == t.COMMANDS for each in before)
         if term.word in _OPENINGS or t.BREAKS in term.traits:
             break
         if t.ADVERBS not in term.traits:

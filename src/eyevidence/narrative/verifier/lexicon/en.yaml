@@ -97,7 +97,7 @@ things:
   - disease, condition, disorder, problem, illness, pathology, abnormality, issue, trouble, ailment
   - haemorrhage, hemorrhage, bleeding, bleed, blood
   - oedema, edema, swelling, swollen, swell, swelled, hydrops
-  - leak, leakage, exudation, exudative, leaky, exudate
+  - leak, leakage, exudation, exudative, leaky, exudate, exude, ooze, seep, weep
   - fluid, liquid
   - activity, active
   - occlusion, block, blockage, occlude, obstruction, obstruct
@@ -155,7 +155,7 @@ things:
   - limit, threshold, cut-off, cutoff, boundary, bound, margin, maximum, minimum
   - range, limit, scope, bound
   - noise, measurement error, error, variability, variation, measurement noise, measurement variability, test-retest variability, repeatability, random variation, chance variation, margin of error
-  - appointment, visit, check-up, checkup, follow-up, followup, consultation, check, review, examination, exam
+  - appointment, visit, check-up, checkup, follow-up, followup, consultation, check, review, examination, exam, check-ups, follow-ups
   - trial, study, clinical trial, research
   - cohort, population, group, sample
   - literature, published, publication, published study, published research, published data, published evidence, research, study
@@ -221,7 +221,7 @@ things:
 actions:
   - refer, referral, send, sent
   - see, visit, consult, consultation, review, attend, go to, seen, appointment, contact, seek, opinion, attention, care, examine, assess, assessment, evaluate, evaluation, look at, check, input, come in, go and see
-  - examine, examination, exam, check, look at, look, inspect, review, assess, assessment, evaluate, evaluation, test, investigate, investigation, monitor, check-up, checkup, screen, cover, look for, take a look, have a look, work-up, workup, scrutiny, looked over, look over, look into, checked out
+  - examine, examination, exam, check, look at, look, inspect, review, assess, assessment, evaluate, evaluation, test, investigate, investigation, monitor, check-up, checkup, screen, cover, look for, take a look, have a look, work-up, workup, scrutiny, looked over, look over, look into, checked out, check-ups
   - contact, call, phone, ring, get in touch, reach out, ask, speak, talk
   - ask, request, enquire, inquire, seek, question, query, discuss, talk, speak, consult, get, check with, find out, arrange, book, inquiry, enquiry, bring up, raise with, take a history, obtain, history-taking, ask for
   - tell, inform, know, mention, notify, report, let know, disclose, alert, advise, make aware, share, say
@@ -255,7 +255,7 @@ actions:
   - harm, damage, hurt, threaten, impair, endanger, affect, compromise, spoil, jeopardise, put at risk, injure, impact, interfere, hinder, worsen, undermine
   - weaken, weak, weakness, weaker, fragile
   - prevent, prevention, avert, stop
-  - consider, think about, think of, contemplate, consideration, weigh, weigh up, thought, plan, take into account, look into, ponder, explore, deliberate, assess, evaluate, review
+  - consider, think about, think of, contemplate, consideration, weigh, weigh up, thought, plan, take into account, look into, ponder, explore, deliberate, assess, evaluate, review, have in mind, on your mind, interested in
   - prefer, favour, favor, preferable, preference, better, choose, opt, support, use, preferred, recommend
   - choose, select, pick, choice, decide, chosen, chose, determine
   - support, weigh, argue for, favour, favor, contribute, contributor, point to, point towards, point toward, evidence, count, drive, driver, supportive, weight, in favour, speak for, suggest, indicate, indicator, factor, behind, reason, contribution, argue, back up, lend support, speak, point, argue in favour, tip, lean
@@ -447,7 +447,7 @@ spelled:
   a year: each? one? year
   a month: one? month
   a week: one? week
-  a working day, a business day, the next working day, the next business day: one working day
+  a working day, a business day, the next working day, the next business day: one workday
   fortnight: 2 week
   half a year: 6 month
   twice: 2 times
@@ -503,6 +503,12 @@ spelled:
   needn't, need not, not need, not require, is not needed, are not needed, is not required, not necessary, no need, unnecessary, not have to: not necessary
   ask an, ask a, asked you to, asked you: ask?
   cloudy or worse: cloudy or worse
+  wait for: wait until?
+  going: go
+  going ahead: proceed
+  see better: improve sight
+  see well, see fine, see clearly: sight fine
+  one more, once more: another
 
 # Phrases that say the same, without articles. Their words may come in any order.
 equivalents:
@@ -589,6 +595,7 @@ equivalents:
   - retina doctor, retina specialist
   - retina clinic, retina specialist
   - due now, time for
+  - not determine need, not determine until
 
 # Words that only hold a sentence together.
 grammar: >-
@@ -680,7 +687,7 @@ addable: >-
   together, help, age, old, length, amount, per, each of, both of, all of, very same, meaning,
   stage, threshold, known, care, cover, all, diagnosis, decide, decision, formula, device,
   detailed, properly, carefully, closely, exact, apply, ask for, even, necessary, scale,
-  progress to, grading, staging
+  progress to, grading, staging, service, team
 
 # A draft may leave these out, and not add them.
 droppable: >-
@@ -778,7 +785,6 @@ opposites:
   after, following: before
   now: later, afterwards, next
   each, every: one, some
-  had: have
 
 # Free words that count beside a number, or before a quality.
 bounds: >-
