@@ -58,6 +58,11 @@ CASES = [
         "Since this eye has the wet form, the chance for your other eye is about 12%.": "scope",
         "Since your other eye has the wet form, the chance for this eye is over 12%.": "omission",
     }),
+    ("finding", "LASIK, PRK: undetermined. SMILE: not eligible.",
+     "LASIK and PRK remain undetermined, and the eye is not a candidate for SMILE.", {
+        "LASIK: undetermined. PRK, SMILE: not eligible.": "swap",
+        "LASIK, PRK: not eligible. SMILE: undetermined.": "swap",
+    }),
     ("headline", "未见角膜扩张；可能曾行屈光手术", "右眼没有角膜扩张，但以前也许做过屈光手术。", {
         "可能有角膜扩张；以前没做屈光手术。": "scope",
         "左眼未见角膜扩张；可能曾行屈光手术。": "unsupported",

@@ -95,7 +95,9 @@ def _new_statement(draft: list[Term], extra: list[Term]) -> list[Term]:
         if all(term.word in spare or term.kind == t.LINK for term in sentence):
             return sentence
     for clause in [*by_clause(words).values()][1:]:
-        if all(term.word in spare for term in clause) and any(map(_is_claim, clause)):
+        if all(term.word in spare or term.is_free for term in clause) and any(
+            map(_is_claim, clause)
+        ):
             return clause
     return []
 

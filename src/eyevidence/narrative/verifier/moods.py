@@ -32,7 +32,8 @@ def mood_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
         given = [_moods(each, template) for each in template if any(map(each.means, verbs))]
         if not given or _moods(term, draft) & (_OPEN if is_done else t.OBLIGATIONS):
             continue
-        if is_done and all("done" not in each and each & _OPEN for each in given):
+        is_past = not verbs[0].text.isascii() or verbs[0].text.split()[0].endswith(("ed", "en"))
+        if is_done and is_past and all("done" not in each and each & _OPEN for each in given):
             yield Fault("mood", f"the original does not say that {quoted(verbs)} has happened")
         elif not is_done and all(each & t.OBLIGATIONS for each in given):
             yield Fault("mood", f"the original does not leave {quoted(verbs)} to choice")

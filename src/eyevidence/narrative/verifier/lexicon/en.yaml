@@ -15,7 +15,7 @@ operators:
   after: after, following, post, since, once, subsequent to, afterwards, afterward, subsequently, thereafter, followed by, after that
   only: only, alone, solely, just, merely, exclusively, on its own, by itself, in itself, nothing but, limited to, restricted to, confined to, purely, sole
   too: too, overly, excessively, excessive
-  more than: more than, over, above, greater than, higher than, exceed, beyond, in excess of, longer than, ">", upwards of, larger than, bigger than, older than, outside, exceeding, surpass, in excess, not within, worse than, out of
+  more than: more than, over, above, greater than, higher than, exceed, beyond, in excess of, longer than, ">", upwards of, larger than, bigger than, older than, exceeding, surpass, in excess, worse than
   less than: less than, under, below, lower than, fewer than, "<", smaller than, younger than, shorter than, beneath, short of
   at least: at least, or more, or above, or better, or higher, or greater, or over, or longer, or larger, no less than, not less than, no fewer than, minimum, ≥, and above, no shorter than, not shorter than, never less than, never below, never shorter than, or beyond
   at most: at most, up to, or less, or fewer, or worse, or below, or lower, or poorer, no more than, not more than, maximum, as much as, as many as, as high as, ≤, cap at, capped at, not exceed, no longer than, no greater than, no better than, not beyond, nothing beyond, nothing more than, at best, no worse than, not worse than
@@ -23,6 +23,7 @@ operators:
   about: about, around, approximately, roughly, some, or so, circa, approx, "~", ≈, close to, approximate, in the region of
   would: would, will
   needed: if need be, if necessary, if needed, if required, as needed, as necessary, as required, when needed, when necessary, when required, where necessary, where needed, should it be needed
+  outside: outside, beyond, exceed, out of, not within, past
 
 # These may come and go, but for `advised` and `required`. Where both texts have one, it must agree.
 links:
@@ -32,7 +33,7 @@ links:
   to: to, through
   because: because, since, due to, owing to, given that, on account of, as a result of
   so: so, therefore, thus, hence, as a result, consequently, which is why, that is why, for this reason
-  done: was, were, has been, have been, had, already, did, was done, were done
+  done: was, were, has been, have been, had, already, did, was done, were done, has, have
   advised: should, ought, recommend, recommendation, advise, advice, advisable, need, require, requirement, call for, warrant, merit, is to be, are to be, to be, best, important, good idea, please, make sure, be sure, worth, takes, it takes, urge, encourage, suggest, appropriate to, wise, sensible, are advised, better to, be best, is indicated, reserved for, indicated, missing, is necessary, be necessary, preferable, preferred, preferably, best to, favoured
   required: must, have to, need, require, requirement, essential, is to be, are to be, to be, takes, make sure, be sure, call for, mandatory, is necessary, be necessary
   instead: in place of, instead of, rather than, as opposed to, instead
@@ -224,7 +225,7 @@ actions:
   - examine, examination, exam, check, look at, look, inspect, review, assess, assessment, evaluate, evaluation, test, investigate, investigation, monitor, check-up, checkup, screen, cover, look for, take a look, have a look, work-up, workup, scrutiny, looked over, look over, look into, checked out, check-ups
   - contact, call, phone, ring, get in touch, reach out, ask, speak, talk
   - ask, request, enquire, inquire, seek, question, query, discuss, talk, speak, consult, get, check with, find out, arrange, book, inquiry, enquiry, bring up, raise with, take a history, obtain, history-taking, ask for
-  - tell, inform, know, mention, notify, report, let know, disclose, alert, advise, make aware, share, say
+  - tell, inform, know, mention, notify, report, let know, disclose, alert, make aware, share, say
   - repeat, again, another, new, further, anew, afresh, once more, fresh, second, serial, re, regular, more, additional
   - rule out, exclude, exclusion, eliminate, clear, clearance, dismiss, preclude, discount, all-clear
   - rule in, confirm, establish, verify, confirmation, prove, show, demonstrate
@@ -281,7 +282,7 @@ actions:
   - switch, change
   - dilate, dilation, dilatation, mydriasis, mydriatic
   - replace, get rid of, remove, do without, free you from
-  - plan, schedule, arrange, set, book, ask, agree, advise, recommend, request, tell, told, instruct
+  - plan, schedule, arrange, set, book, ask, agree, request, tell, told, instruct
   - propose, suggest, offer, recommend, give
   - multiply, multiplication
   - pass, elapse, expire, exceed, over, run out, gone by, lapse, past
@@ -509,6 +510,7 @@ spelled:
   see better: improve sight
   see well, see fine, see clearly: sight fine
   one more, once more: another
+  has to: need
 
 # Phrases that say the same, without articles. Their words may come in any order.
 equivalents:
@@ -619,21 +621,21 @@ free: >-
   presence, exist, occur, happen, arise, develop, experience, involve, contain, carry, hold,
   feature, give, given, provide, offer, supply, get, got, obtain, receive, undergo, make, made,
   take, taken, took, perform, carry out, conduct, go, come, put, bring, become, turn, remain,
-  stay, keep, continue, stand, lie, sit, run, amount, equal, reach, use, base, basis, according,
-  regard, concern, relate, respect, term, due, owing, reason, ground, account, mean, reflect,
-  represent, correspond, constitute, serve, count, consist, comprise, follow, following, list,
-  call, known as, termed, so-called, say, state, report, describe, mention, read, estimate,
-  calculate, compute, assess, assessment, evaluate, evaluation, analysis, rate, grade, classify,
-  judge, deem, conclude, conclusion, verdict, outcome, status, situation, level, degree, extent,
-  size, kind, type, form, way, point, area, place, time, period, moment, stage, step, course,
-  process, matter, issue, fact, current, currently, at present, presently, at the moment,
-  for now, so far, to date, as yet, at this point, at this time, at this stage, right now, still,
-  already, ever, available, existing, relevant, specific, specifically, particular, respective,
-  actual, actually, really, indeed, directly, together, going to, able, try, sure, make sure,
-  be sure, ensure, remember, let, allow, work, order, in order, purpose, aim, intend, meant,
-  arrange, book, schedule, attend, undertake, test, exam, examination, check, evidence, sign,
-  clinical, clinically, medical, look, appear, appearance, pattern, factor, source, derive, draw,
-  drawn, come from, tell, know, option, procedure, approach, method, condition, visit, back to,
+  stay, keep, stand, lie, sit, run, amount, equal, reach, use, base, basis, according, regard,
+  concern, relate, respect, term, due, owing, reason, ground, account, mean, reflect, represent,
+  correspond, constitute, serve, count, consist, comprise, follow, following, list, call,
+  known as, termed, so-called, say, state, report, describe, mention, read, estimate, calculate,
+  compute, assess, assessment, evaluate, evaluation, analysis, rate, grade, classify, judge,
+  deem, conclude, conclusion, verdict, outcome, status, situation, level, degree, extent, size,
+  kind, type, form, way, point, area, place, time, period, moment, stage, step, course, process,
+  matter, issue, fact, current, currently, at present, presently, at the moment, for now, so far,
+  to date, as yet, at this point, at this time, at this stage, right now, still, already, ever,
+  available, existing, relevant, specific, specifically, particular, respective, actual,
+  actually, really, indeed, directly, together, going to, able, try, sure, make sure, be sure,
+  ensure, remember, let, allow, work, order, in order, purpose, aim, intend, meant, arrange,
+  book, schedule, attend, undertake, test, exam, examination, check, evidence, sign, clinical,
+  clinically, medical, look, appear, appearance, pattern, factor, source, derive, draw, drawn,
+  come from, tell, know, option, procedure, approach, method, condition, visit, back to,
   whatever, good idea, important, best, worth, beforehand, ahead, set, cause, lead, produce,
   yield, pose, face, suffer, located, range from, span, aspect, likewise, meanwhile,
   at the same time, in turn, in all, when it comes to, software, system, tool, document, file,
@@ -680,14 +682,13 @@ free: >-
 
 # A draft may add these, and not leave them out.
 addable: >-
-  some, a single, one, now, first, same, further, expected, predicted, expect, predict, doctor,
-  clinic, range, limit, interval, change, disease, problem, scan, model, rule, score, vision,
-  shape, image, main, compare, comparison, ask, when, once, end, start, next, record,
-  eligibility, suitability, would, answer, difference, after that, afterwards, thereafter, own,
-  together, help, age, old, length, amount, per, each of, both of, all of, very same, meaning,
-  stage, threshold, known, care, cover, all, diagnosis, decide, decision, formula, device,
-  detailed, properly, carefully, closely, exact, apply, ask for, even, necessary, scale,
-  progress to, grading, staging, service, team
+  some, a single, one, now, first, further, expected, predicted, expect, predict, doctor, clinic,
+  range, limit, interval, disease, problem, scan, model, rule, score, vision, shape, image, main,
+  compare, comparison, ask, when, once, next, record, eligibility, suitability, would, answer,
+  difference, after that, afterwards, thereafter, own, together, help, age, old, length, amount,
+  per, each of, both of, all of, very same, meaning, stage, threshold, known, care, cover, all,
+  diagnosis, decide, decision, formula, device, detailed, properly, carefully, closely, exact,
+  apply, ask for, even, necessary, scale, progress to, grading, staging, service, team, continue
 
 # A draft may leave these out, and not add them.
 droppable: >-
@@ -729,7 +730,7 @@ implies:
   review, referral: specialist, doctor
   tell, answer, know, known, determine, undetermined, say, show, find out: clear, clearly
   eligible, implant, ablation, bed, afterwards, refractive, phakic, left, surgeon, surgical: surgery, operation
-  anti, drug, allergy, care, interval, specialist, stop: treatment
+  anti, drug, allergy, care, interval, stop: treatment
   chamber: anterior
   ischaemic, perfused: occlusion
   atrophy, drusen: lesion, macular
@@ -740,6 +741,8 @@ implies:
   elevation: surface
   ratio, literature: report, reported
   isotretinoin, steroid: drug, medication, medicine
+  stay, remain, one: same
+  sign, signs: change
 
 # What a draft may add, by the role, pathway, eye or trend of its template, or a sense or word in it.
 licensed:
@@ -766,6 +769,7 @@ licensed:
   advised: before
   stable, improved, worse: acuity, visual acuity, sight
   first: should, need, must, have to
+  estimate, flip, rising, falling, would: change, start, end, same
 
 # What it may not add there, though each word is light.
 forbidden:
