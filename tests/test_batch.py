@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import random
 import subprocess
 import sys
 import time
@@ -150,6 +151,22 @@ def test_a_patient_is_gathered_from_every_kind_of_export(write, tmp_path):
     patients = {row["patient"]: row for row in table(out / "patients.csv")}
     assert patients["D"]["urgency"] == "emergency"
     assert not any(b"Rossi" in content for content in contents(out).values())
+
+
+def test_rows_in_any_order_and_any_files_give_the_summary_of_folders(write, tmp_path):
+    chance, lines = random.Random(0), []
+    for who in range(12):
+        share = chance.random()
+        own = rows({key: round(NORMAL[key] * share + CONE[key] * (1 - share), 1) for key in CONE})
+        write(f"folders/p{who}/facts.csv", HEADER + own)
+        lines += [f"p{who},{line}\n" for line in own.splitlines()]
+    chance.shuffle(lines)
+    for part in range(3):
+        write(f"tables/{part}.csv", f"patient_id,{HEADER}" + "".join(lines[part::3]))
+    for kind in ("folders", "tables"):
+        done = eyevidence.batch(tmp_path / kind, tmp_path / "out" / kind, reports="none", workers=1)
+        assert (done.assessed, done.problems) == (12, [])
+    assert contents(tmp_path / "out/folders") == contents(tmp_path / "out/tables")
 
 
 def test_dates_are_read_as_the_whole_table_shows_and_cells_are_its_own(write, tmp_path):
