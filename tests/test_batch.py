@@ -239,6 +239,8 @@ def test_wrong_places_are_refused(clinic, write, run, tmp_path):
     assert [path.read_text() for path in theirs.parent.iterdir()] == ["theirs"]
     assert run("batch", clinic, "--out", clinic / "p0" / "out").status == 2
     assert run("batch", clinic, "--out", theirs).status == 2
+    empty = run("batch", write("empty.csv", wide()), "--out", tmp_path / "empty")
+    assert empty.status == 1 and "no rows" in empty.err
     assert run("batch", tmp_path / "nowhere", "--out", tmp_path / "out").status == 1
 
 

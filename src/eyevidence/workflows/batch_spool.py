@@ -78,7 +78,7 @@ class Spool:
         self._sheets.append(sheet)
         headers = {name_key(cell) for row in sheet.head for cell in row}
         may_be_names = not headers & {"patientid", "patid"}
-        above = None
+        above, place = None, None
         try:
             for place, patient, cells in rows:
                 is_known = bool(patient.id or (patient.name and patient.birth_date))
@@ -95,6 +95,9 @@ class Spool:
                     if above:
                         # People type an ID once, above all of that patient's rows.
                         self._add(above, sheet.file, number, place, content, is_name=True)
+            if place is None:
+                where = f"sheet {sheet.number}" if sheet.number else "the table"
+                self.add_stray(sheet.file, "unreadable_file", f"{where} has no rows")
         except NotBulk:
             self._run("DELETE FROM parts WHERE sheet = ?", (number,))
             return False
