@@ -192,9 +192,7 @@ def show(records):
         listed = ", ".join(f"{count:,} {outcome}" for outcome, count in became.most_common())
         row(kind, f"{len(own):,}", listed, str(sum(bool(each["faults"]) for each in own)))
     drawn, seconds = (sum(each.get(key, 0) for each in records) for key in ("drawn", "seconds"))
-    print(
-        f"\n{len(records):,} files, {drawn} with HTML and PDF, {seconds:.0f} s of processor"
-    )
+    print(f"\n{len(records):,} files, {drawn} with HTML and PDF, {seconds:.0f} s of processor")
     for each in records:
         for fault, detail in each["faults"].items():
             print(f"{each['file']}: {fault}: {detail}")

@@ -2,10 +2,12 @@
 
 import io
 import json
+import re
 import stat
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 import eyevidence
@@ -222,3 +224,33 @@ def test_a_chinese_reader_is_told_the_kind_of_problem(assess, text, kind):
     english, chinese = (worded(problem, Voice(result.knowledge, lang)) for lang in ("en", "zh"))
     assert kind in chinese and problem.message in chinese
     assert english == f"{problem.file}: {problem.message}"
+
+
+def test_an_ultrasound_length_has_its_lens_caution(assess):
+    def cautions(device):
+        case = assess(BIOMETRY).case
+        facts = [replace(f, source=replace(f.source, device=device)) for f in case.facts]
+        result = eyevidence.conclude(replace(case, facts=facts))
+        return {each.id for each in result.assessments[0].lens_power.cautions}
+
+    assert cautions("A-scan ultrasound") - cautions("Biometer") == {"lens_ultrasound_length"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Patient: Ingrid Lindqvist\nMRN: 7710533\nDOB: 23/04/1951\nWet AMD OD. VA OD 6/18.",
+        "Mrs Lindqvist, born 23/04/1951, has wet AMD in Ingrid's right eye. IOP Lindqvist 140.",
+        '{"Ingrid Lindqvist": {"7710533": {"note": "Wet AMD OD. VA OD 6/18."}}}',
+        "<Lindqvist id='7710533'><note>Wet AMD OD. VA OD 6/18.</note></Lindqvist>",
+        "Ingrid Lindqvist 7710533\neye,k_max,thinnest,Lindqvist\nOD,44,Ingrid,23/04/1951\n",
+        "name,mrn,dob,date,eye,k_max\nIngrid Lindqvist,7710533,23/04/1951,2025-01-20,OD,44\n",
+    ],
+)
+def test_no_identifier_reaches_a_report(write, tmp_path, text):
+    result = eyevidence.assess(write("Lindqvist_Ingrid/7710533.txt", text))
+    written = eyevidence.write_reports(result, tmp_path / "out")
+    assert written
+    for path in written:
+        content = " ".join(pdf_pages(path)) if path.suffix == ".pdf" else path.read_text()
+        assert not re.search("Ingrid|Lindqvist|7710533|23/04|1951-04", f"{path.name} {content}")

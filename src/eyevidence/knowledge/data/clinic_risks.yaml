@@ -8,3 +8,4 @@ concepts:
   blebitis: {kind: disease, recordable: true, site: conjunctiva, valid_days: 30, name: {en: Blebitis, zh: 滤过泡炎}}
   suspicious_topography: {kind: finding, site: cornea, name: {en: Suspicious topography, zh: 角膜地形图可疑}}
   family_history_of_corneal_dystrophy: {kind: finding, of: person, name: {en: Corneal dystrophy in the family, zh: 角膜营养不良家族史}}
+  chemical_burn: {kind: disease, recordable: true, is_a: [ocular_trauma], valid_days: 30, name: {en: Chemical burn of the eye, zh: 眼化学伤}}

@@ -31,6 +31,7 @@ signs:
   has_blebitis: {concept: blebitis, assumption: A recorded finding.}
   has_retinal_necrosis: {concept: acute_retinal_necrosis, assumption: A recorded finding.}
   has_hyphema: {concept: hyphema, assumption: A recorded finding.}
+  has_chemical_burn: {concept: chemical_burn, assumption: A recorded finding.}
   has_injury: {concept: ocular_trauma, assumption: A recorded finding.}
   has_foreign_body: {concept: ocular_foreign_body, assumption: A recorded finding.}
   has_closed_angle: {concept: angle_closure, assumption: A recorded finding.}
@@ -67,7 +68,7 @@ alerts:
       any:
         [has_hypopyon, has_open_globe, has_perforation, has_corneal_infection,
          has_graft_rejection, has_orbital_cellulitis, has_swollen_disc, pressure_over_40,
-         has_corneal_ulcer, has_blebitis, has_retinal_necrosis, has_hyphema, has_injury, has_foreign_body]
+         has_corneal_ulcer, has_blebitis, has_retinal_necrosis, has_hyphema, has_chemical_burn, has_foreign_body]
     urgency: emergency
     assumption: Same-day review is common practice. No pathway assesses these.
     physician: {en: "An infection, injury, graft rejection, swollen disc or very high pressure is recorded or suspected: review today, unless already under treatment.", zh: 已记录或疑似感染、外伤、植片排斥、视盘水肿或眼压过高：如尚未治疗，应当日就诊。}
@@ -91,10 +92,10 @@ alerts:
     when:
       all:
         - has_pain
-        - any: [has_closed_angle, has_closure_glaucoma, sees_worse, {all: [sees_blur, had_cataract_surgery]}]
+        - any: [has_closed_angle, has_closure_glaucoma, has_injury, sees_worse, {all: [sees_blur, had_cataract_surgery]}]
     urgency: emergency
     assumption: Same-day review is common practice.
-    physician: {en: "Pain with worse vision or a closed angle: examine today.", zh: 眼痛伴视力下降或房角关闭：当日检查。}
+    physician: {en: "Pain with worse vision, an injury or a closed angle: examine today.", zh: 眼痛伴视力下降、外伤或房角关闭：当日检查。}
     patient: {en: This eye pain may have a serious cause. See an eye doctor today., zh: 这种眼痛可能有严重的原因，请今天就看眼科医生。}
   detachment_symptoms:
     when: {any: [sees_curtain, {all: [sees_flashes, sees_floaters]}]}

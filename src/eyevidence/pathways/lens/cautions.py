@@ -90,6 +90,9 @@ def _measurements(inputs: Inputs) -> Iterator[LensNote]:
     used = [key for key in (LENGTH, *inputs.keratometry, DEPTH) if key in inputs.facts]
     if flagged := [key for key in used if inputs.facts[key].flags or inputs.latest[key].flags]:
         yield LensNote("lens_flagged", inputs.ids(*flagged), concepts=flagged)
+    readings = inputs.facts[LENGTH].as_read if LENGTH in used else []
+    if any((each.source.device or "").endswith("ultrasound") for each in readings):
+        yield LensNote("lens_ultrasound_length", inputs.ids(LENGTH))
     if LENGTH in used and (
         other := [k for k in used if not inputs.is_from_biometer(inputs.facts[k])]
     ):

@@ -206,6 +206,12 @@ advice:
     text:
       en: "The axial length may not reach the fovea's true place: {concepts}. Check the scan and the fellow eye."
       zh: "眼轴长度可能未测至中心凹的真实位置：{concepts}。请核对扫描图像及对侧眼。"
+  lens_ultrasound_length:
+    kind: physician
+    assumption: Published constants are mostly for optical biometry.
+    text:
+      en: The axial length is from ultrasound. Check that the lens constants are for ultrasound too.
+      zh: 眼轴长度由超声测得。请确认晶状体常数同样适用于超声测量。
   lens_ectasia_possible:
     kind: physician
     cite: [jackson_lecture_lxxiii]

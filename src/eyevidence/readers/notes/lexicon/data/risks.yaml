@@ -29,3 +29,4 @@ phrases:
   suspicious_topography: >-
     suspicious|abnormal|suspect topography|tomography|pentacam; topography|tomography|pentacam [is|was|:] suspicious|abnormal;
     inferior steepening; skewed [radial] axis|axes; 角膜地形图异常
+  chemical_burn: "chemical|alkali|alkaline|acid burn|injury|splash <$eye|,|.|to|of|in|from|with>; 碱|酸|化学 烧伤"
