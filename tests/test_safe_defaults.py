@@ -254,3 +254,10 @@ def test_no_identifier_reaches_a_report(write, tmp_path, text):
     for path in written:
         content = " ".join(pdf_pages(path)) if path.suffix == ".pdf" else path.read_text()
         assert not re.search("Ingrid|Lindqvist|7710533|23/04|1951-04", f"{path.name} {content}")
+
+
+@pytest.mark.parametrize(("note", "is_given"), [("Quiet eye.", True), ("Vitritis OD.", False)])
+def test_an_inflamed_eye_is_promised_no_outcome(assess, tmp_path, note, is_given):
+    written = eyevidence.write_reports(assess(DRY, note), tmp_path / "out")
+    page = next(path for path in written if path.name.endswith("patient.en.html"))
+    assert ("chance of losing" in page.read_text()) == is_given

@@ -13,7 +13,8 @@ from eyevidence.reasoning.records import Derived, Record, Visit
 _SAME_VISIT_DAYS = 7
 _COMPLICATIONS = (
     "endophthalmitis", "rpe_tear", "fibrotic_scar", "submacular_hemorrhage", "geographic_atrophy",
-    "retinal_detachment",
+    "retinal_detachment", "hypopyon", "vitritis", "anterior_chamber_cells", "retinal_vasculitis",
+    "vitreous_hemorrhage", "sudden_vision_loss",
 )  # fmt: skip
 _FLUIDS = ("intraretinal_fluid", "subretinal_fluid", "macular_edema")
 _ANY_FLUID = (*_FLUIDS, "retinal_fluid")
