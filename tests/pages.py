@@ -30,7 +30,9 @@ class Screen:
 
     def __init__(self, browser, station, role=None, locale="en"):
         self.station, self.faults, self.addresses = station, [], []
-        context = browser.new_context(viewport={"width": 1280, "height": 800}, locale=locale)
+        context = browser.new_context(
+            viewport={"width": 1280, "height": 800}, locale=locale, reduced_motion="reduce"
+        )
         context.set_default_timeout(_PATIENCE_MS)
         self.page = page = context.new_page()
         page.on("request", lambda request: self.addresses.append(request.url))
@@ -89,6 +91,11 @@ class Screen:
             button.click()
         return download.value.path()
 
+    def type(self, text):
+        """Playwright would insert a tab as a character."""
+        for part in re.split("(\t)", text):
+            self.page.keyboard.press("Tab") if part == "\t" else self.page.keyboard.type(part)
+
     def press_until(self, text, key="Tab"):
         """Moves the focus with one key until it is on something with this text or label."""
         named = """() => { const on = document.activeElement;
@@ -101,6 +108,7 @@ class Screen:
 
     def violations(self):
         """Of WCAG A and AA, and whatever is wider than the window."""
+        expect(self.page.locator("[aria-busy]")).to_have_count(0)
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
         options = {"runOnly": _WCAG, "resultTypes": ["violations"], "preload": False}

@@ -66,9 +66,9 @@ def sign_and_export(screen, comment):
     expect(screen.page.locator(".notices")).to_contain_text(comment)
     expect(screen.button("Sign off")).to_have_count(0)
     screen.button("Export").click()
-    plain = " ".join(pdf_pages(screen.downloaded(screen.button("PDF"))))
+    plain = " ".join(pdf_pages(screen.downloaded(screen.button("PDF", screen.dialog))))
     screen.dialog.get_by_label("Name the patient").check()
-    named = " ".join(pdf_pages(screen.downloaded(screen.button("PDF"))))
+    named = " ".join(pdf_pages(screen.downloaded(screen.button("PDF", screen.dialog))))
     assert "signed by reviewer" in plain
     return plain, named
 
@@ -99,15 +99,18 @@ def test_cornea_from_upload_to_export(sit, tmp_path):
     screen.dialog.get_by_label("Thinnest pachymetry").fill("0.44 mm")
     screen.submit()
     saved = page.locator(".saved")
-    expect(saved).to_contain_text(re.compile(r"483 µm.*440 µm.*Measured again"))
-    expect(saved).to_contain_text(re.compile(r"Keratoconus Yes \(94%\).*Yes \(9[5-9]%\)"))
+    expect(saved).to_contain_text(re.compile(r"483\sµm.*440\sµm.*Measured again"))
+    expect(saved).to_contain_text(re.compile("Belin ABCD: A1 B2 C1.*A1 B2 C2"))
 
     plain, named = sign_and_export(screen, "Refer for cross-linking")
     assert "440 µm" in plain and "SAMPLE" not in plain and "SAMPLE, ALEX" in named
-    bundle = json.loads(screen.downloaded(screen.button("FHIR bundle")).read_bytes())
+    bundle = json.loads(screen.downloaded(screen.button("FHIR bundle", screen.dialog)).read_bytes())
     kinds = {entry["resource"]["resourceType"]: entry["resource"] for entry in bundle["entry"]}
     assert kinds["DiagnosticReport"]["status"] == "final"
-    assert "person.csv" in zipfile.ZipFile(screen.downloaded(screen.button("OMOP"))).namelist()
+    assert (
+        "person.csv"
+        in zipfile.ZipFile(screen.downloaded(screen.button("OMOP", screen.dialog))).namelist()
+    )
     assert not [
         address
         for address in screen.addresses[1:]
@@ -144,6 +147,7 @@ def test_screening_from_upload_to_export(sit, tmp_path):
     expect(source).to_contain_text("The disc is on the right")
     expect(source.get_by_role("img")).to_have_count(2)
 
+    expect(page.locator(".sheet-of-tab").get_by_role("img", name="Fundus")).to_have_count(1)
     plain, _ = sign_and_export(screen, "Referred")
     assert "Right eye (OD) · Review soon Screen positive" in plain
 
@@ -184,7 +188,7 @@ def test_retina_from_upload_to_export_with_markup_as_text(sit, station, tmp_path
     page.get_by_label("Where the values come from").fill("Seen on the outside scan")
     screen.button("Save as a new version").click()
     expect(page.locator(".saved")).to_contain_text(
-        re.compile(r"Left eye \(OS\) · Urgency Routine.*Urgent")
+        re.compile(r"Left eye \(OS\) · Urgency: Routine.*Urgent")
     )
 
     reading = {"concept": "visual_acuity", "eye": "OD", "time": "2025-03-20", "value": "6/24"}
@@ -208,10 +212,10 @@ def test_the_keyboard_alone_is_enough(sit, station):
     page, keys = screen.page, screen.page.keyboard
     page.goto(station.url)
     expect(page.get_by_label("User name")).to_be_focused()
-    keys.type(f"reviewer\t{station.passwords['reviewer']}\n")
+    screen.type(f"reviewer\t{station.passwords['reviewer']}\n")
     page.locator(".worklist").wait_for()
     screen.press_until("Search")
-    keys.type("board")
+    screen.type("board")
     expect(page.locator("tbody tr")).to_have_count(1)
     screen.press_until("Kay Board")
     keys.press("Enter")
@@ -234,13 +238,13 @@ def test_the_keyboard_alone_is_enough(sit, station):
     screen.press_until("Correct")
     keys.press("Enter")
     expect(screen.dialog.get_by_label("Thinnest pachymetry")).to_be_focused()
-    keys.type("470\t\tMistyped\t\n")
+    screen.type("470\t\tMistyped\t\n")
     expect(page.locator(".saved")).to_be_focused()
     expect(page.locator(".saved")).to_contain_text("470 µm")
 
     screen.press_until("Sign off", "Shift+Tab")
     keys.press("Enter")
-    keys.type("Seen\t\n")
+    screen.type("Seen\t\n")
     expect(page.locator(".notices")).to_contain_text("Signed by reviewer")
     screen.press_until("Export", "Shift+Tab")
     keys.press("Enter")
@@ -273,7 +277,7 @@ def test_a_what_if_and_a_question_store_nothing(sit, station):
     for example in page.locator(".row > .compact").all():
         example.click()
         expect(page.locator(".answer h2").first).to_have_text(example.text_content())
-    expect(page.get_by_text("The record does not say")).to_have_count(0)
+    expect(page.get_by_text("Not answered")).to_have_count(0)
     page.get_by_label("Your question").fill("What is the Kmax?")
     page.keyboard.press("Enter")
     screen.button("44.60").click()
@@ -297,7 +301,7 @@ def test_a_conflict_and_an_ended_session_lose_no_typing(sit, station):
         station.client("admin").post(f"/api/cases/{case_id}/edits", json=sent).raise_for_status()
 
     screen.open(f"case/{case_id}")
-    screen.button(re.compile("^540 µm")).click()
+    screen.button(re.compile(r"^540\sµm")).click()
     screen.button("Correct", screen.source).click()
     dialog.get_by_label("Thinnest pachymetry").fill("530")
     colleague_corrects(1, "45")
@@ -310,7 +314,9 @@ def test_a_conflict_and_an_ended_session_lose_no_typing(sit, station):
     screen.submit()
     page.get_by_label("Password").fill(station.passwords["reviewer"])
     page.keyboard.press("Enter")
-    expect(page.locator(".saved")).to_contain_text(re.compile("version 3.*530 µm.*reviewer: Mine"))
+    expect(page.locator(".saved")).to_contain_text(
+        re.compile(r"version 3.*530\sµm.*reviewer: Mine")
+    )
     screen.expect_refusal(401)
 
     screen.button("Reject").click()
@@ -377,7 +383,7 @@ def test_each_role_sees_only_what_it_may_do(sit, station):
         offered[role] = set(screen.page.locator("a, button").all_text_contents()) - {role}
     reviewing = {
         "New patient",
-        "Missing",
+        "Missing 1",
         "Reject",
         "Sign off",
         "Set aside",
@@ -424,7 +430,9 @@ def test_an_admin_adds_a_user_erases_a_patient_and_checks_the_log(sit, station):
 
     screen.open(f"case/{case_id}/files")
     screen.button("Erase this patient").click()
+    screen.dialog.get_by_label("to confirm").fill("yes")
     screen.submit()
+    expect(screen.dialog).to_contain_text("not this case's ID")
     screen.dialog.get_by_label("to confirm").fill(case_id)
     screen.submit()
     page.get_by_role("heading", name="Worklist").wait_for()

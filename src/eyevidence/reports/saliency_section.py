@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from eyevidence.charts.heat_map import heat_map, plain_picture
-from eyevidence.evidence import Assessment, Saliency
+from eyevidence.evidence import Assessment, Eye, Saliency
 from eyevidence.evidence.photographs import PATHWAY
 from eyevidence.reports.blocks import Block, Columns, Figure, Grounds, Paragraph
 from eyevidence.reports.grounds import of_facts, resting
@@ -20,12 +20,18 @@ def pictures_of(layout: Layout, assessment: Assessment) -> Iterator[tuple[str, S
         (reading.source.file, reading.concept)
         for fact in assessment.facts
         for reading in fact.as_read
+        if fact.eye == assessment.eye
     }
     for label, file in layout.files.items():
-        for each in file.saliency:
-            is_own = (each.pathway, each.eye) == (assessment.pathway, assessment.eye)
-            if is_own and (label, each.concept) in used:
+        for each in of_eye(file.saliency, assessment.eye):
+            if each.pathway == assessment.pathway and (label, each.concept) in used:
                 yield label, _unlettered(each) if each.pathway == PATHWAY else each
+
+
+def of_eye(pictures: list[Saliency], eye: Eye | None) -> list[Saliency]:
+    """A file of one eye goes with its facts, also when a reviewer moves those to the other."""
+    is_of_one = len({each.eye for each in pictures}) == 1
+    return [each for each in pictures if is_of_one or each.eye == eye]
 
 
 def _unlettered(photograph: Saliency) -> Saliency:
@@ -64,5 +70,5 @@ def lay_saliency(layout: Layout, assessment: Assessment) -> list[Block]:
 
 
 def _grounds(picture: Saliency, assessment: Assessment) -> Grounds:
-    given = (picture.eye, picture.concept)
+    given = (assessment.eye, picture.concept)
     return of_facts(*(fact for fact in assessment.facts if (fact.eye, fact.concept) == given))

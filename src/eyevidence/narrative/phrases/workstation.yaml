@@ -26,3 +26,4 @@ visits_earlier: {en: "Earlier dates, not listed: {count}", zh: "未列出的更�
 visit_undated: {en: No date, zh: 无日期}
 visit_more: {en: "and {count} more", zh: "另有 {count} 项"}
 urgency_label: {en: Urgency, zh: 紧急程度}
+place_grid: {en: "The file's own grid, from which the value was worked out.", zh: 文件中的原始网格数据，该数值由此算出。}

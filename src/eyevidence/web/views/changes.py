@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from eyevidence.evidence import Assessment, Eye, Fact
 from eyevidence.narrative import Voice, percent
@@ -40,9 +41,21 @@ def changes(shown: Shown, since: int) -> Changes:
         }
         for of in (before, result)
     )
+    edits = [edited(each, say) for each in stored.corrections if each.version > since]
+    # A file that is read again is set aside, and comes back under another name.
+    added = [each for each in stored.inputs if each.version > since]
+    aside = {each.name: each.sha256 for each in stored.inputs if each.excluded}
+    again = {
+        name
+        for name, digest in aside.items()
+        if any(f.sha256 == digest and f.name != name for f in added)
+    }
     return Changes(
-        [edited(each, say) for each in stored.corrections if each.version > since],
-        [each.name for each in stored.inputs if each.version > since],
+        [
+            replace(e, action="reread") if e.action == "exclude" and e.name in again else e
+            for e in edits
+        ],
+        [each.name for each in added if not any(each.sha256 == aside[name] for name in again)],
         [
             shift
             for key in new | old

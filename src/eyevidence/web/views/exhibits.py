@@ -16,6 +16,7 @@ from eyevidence.imaging.page_crops import PDFIUM, whole_page
 from eyevidence.narrative import Voice
 from eyevidence.readers import documents, pentacam_export, sheets
 from eyevidence.reports.blocks import Figure, Paragraph
+from eyevidence.reports.saliency_section import of_eye
 from eyevidence.store.errors import NotFound
 from eyevidence.web.views.shown import Shown
 from eyevidence.web.views.slices import scan_figures
@@ -86,6 +87,8 @@ def exhibits(place: Place, shown: Shown) -> Iterator[Exhibit]:
         yield from _page(source, file.content, say)
     elif source.cell and _RANGE.fullmatch(source.cell):
         yield _cells(source.cell, original(), source.sheet)
+        if not source.text:
+            yield Paragraph(say("place_grid"), "small")
 
 
 def _pictures(place: Place, file: InputFile, say: Voice) -> Iterator[Exhibit]:
@@ -94,8 +97,8 @@ def _pictures(place: Place, file: InputFile, say: Voice) -> Iterator[Exhibit]:
             title = say(f"map_{surface.kind}")
             caption = Paragraph(f"{title} · ◆ {say.name(surface.concept)}", "small")
             yield from (Figure(corneal_map(surface), title, 140), caption)
-    for picture in file.saliency:
-        if (picture.eye, picture.concept) == (place.eye, place.concept):
+    for picture in of_eye(file.saliency, place.eye):
+        if picture.concept == place.concept:
             if picture.heat is not None:
                 legend = say("saliency_legend")
                 yield from (Figure(heat_map(picture), legend), Paragraph(legend, "small"))

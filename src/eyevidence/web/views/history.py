@@ -1,7 +1,7 @@
 """A patient's timeline: each measurement's curve, and what was recorded on each date."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from eyevidence.charts.timeline import timeline
 from eyevidence.evidence import EYES, Eye, Fact
@@ -73,16 +73,17 @@ def _share_a_line(one: Fact, other: Fact) -> bool:
 
 
 def _cell(layout: Layout, facts: list[Fact]) -> list[Block]:
-    say, firsts = layout.say, {fact.concept: fact for fact in reversed(facts)}
-    shown = list(map(firsts.__getitem__, dict.fromkeys(fact.concept for fact in facts)))
+    say, by_concept = layout.say, dict[str, list[Fact]]()
+    for fact in facts:
+        by_concept.setdefault(fact.concept, []).append(fact)
     lines: list[Block] = []
-    for fact in shown[:MOST_VALUES]:
-        text = say("labelled", label=say.name(fact.concept), text=say.value(fact))
-        lines.append(Paragraph(text, grounds=of_facts(fact)))
-    if rest := shown[MOST_VALUES:]:
-        lines.append(
-            Paragraph(say("visit_more", count=len(rest)), "small", grounds=of_facts(*rest))
-        )
+    for concept, readings in list(by_concept.items())[:MOST_VALUES]:
+        values = say.listed(map(say.value, readings))
+        text = say("labelled", label=say.name(concept), text=values)
+        lines.append(Paragraph(text, grounds=of_facts(*readings)))
+    if rest := list(by_concept.values())[MOST_VALUES:]:
+        grounds = of_facts(*chain(*rest))
+        lines.append(Paragraph(say("visit_more", count=len(rest)), "small", grounds=grounds))
     if devices := [fact.source.device for fact in facts if fact.source.device]:
         lines.append(Paragraph(say.listed(devices), "small"))
     return lines

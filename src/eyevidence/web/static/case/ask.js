@@ -6,7 +6,7 @@ import { eyeName } from "../lib/parts.js";
 import { h } from "../login/dom.js";
 import { language, t } from "../login/language.js";
 
-const EXAMPLES = ["example_why", "example_missing", "example_next"];
+const EXAMPLES = ["example_why", "example_missing", "example_flip"];
 
 export function ask(page) {
   const asked = (page.kept.asked ??= []);

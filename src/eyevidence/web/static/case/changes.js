@@ -8,12 +8,12 @@ export async function changes(page, since, version) {
   return h("ul.changes",
     edits.map((edit) => h("li", editLine(edit))),
     files.map((name) => h("li", h("b", t("edit_file")), " ", name)),
-    moved.map(({ name, before, after }) => h("li", name, " ", shift(before, after))),
+    moved.map(({ name, before, after }) => h("li", name, t("colon"), shift(before, after))),
     moved.length === 0 && h("li", t("nothing_moved")));
 }
 
 export function editLine({ action, name, before, after, author, reason }) {
-  return [h("b", t(`edit_${action}`)), " ", name, " ", shift(before, after),
+  return [h("b", t(`edit_${action}`)), " ", name, (before || after) && t("colon"), shift(before, after),
     h("div.small", t("reason_by", { author, reason }))];
 }
 

@@ -31,7 +31,7 @@ async function edit(action, fact, page) {
   const draft = `${page.id} ${action} ${fact.id}`;
   dialog(t(`${action}_title`, fact), (cancel) => [
     page.patientLine(),
-    h("p.notice.neutral", dotted(fact.eye && eyeName(fact.eye), fact.when, fact.name), ": ", h("b", fact.value)),
+    h("p.notice.neutral", dotted(fact.eye && eyeName(fact.eye), fact.when, fact.name), t("colon"), h("b", fact.value)),
     h("p.muted", t(`${action}_hint`)),
     form({ draft, action: t("save_version"), save, cancel },
       action === "correct" && h("div.fields",

@@ -56,9 +56,10 @@ export async function casePage({ parts: [id, asked], params, redraw }) {
   const banner = h("div.banner",
     h("div.spread",
       h("div.who", h("h1", name), h("span.strong", born),
-        h("span.muted", dotted(patient.name && patient.id, t("version_number", { version: version.number }))),
+        h("span.muted", dotted(patient.name && patient.id ? patient.id : id, t("version_number", { version: version.number }))),
         h("span.row", badge(isLatest ? summary.urgency : version.urgency), badge(version.decision?.status ?? "open"))),
-      h("div.row", exportButton(page), decisionButtons(page))),
+      // Beside a what-if they would seem to act on it.
+      h(`div.row${tab === "suppose" ? ".withheld" : ""}`, exportButton(page), decisionButtons(page))),
     h("nav.tabs", { "aria-label": t("case_menu") }, tabs.map((each) =>
       h("a", { href: page.link(each), "aria-current": each === tab && "page" },
         t(`tab_${each}`), count(each, opened)))));
@@ -81,5 +82,5 @@ function isOffered(tab, { case: { scans, inputs }, mayEdit }) {
 function count(tab, { inputs, problems }) {
   const needed = inputs.flatMap(({ missing }) => Object.values(missing)).filter((why) => why === "required");
   const number = { missing: needed.length, files: problems.length }[tab];
-  return number > 0 && h("span.count", number);
+  return number > 0 && [" ", h("span.count", number)];
 }

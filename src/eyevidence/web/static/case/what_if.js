@@ -48,7 +48,7 @@ export async function whatIf(page) {
     });
     const shownWas = spec.choices?.find(([value]) => value === was)?.[1] ?? was;
     const note = h("span.small", was ? t("recorded_as", { value: shownWas }) : t("not_recorded"));
-    const node = h("div.control", h("label", { for: id }, withUnit(spec), " ", note), box, slider);
+    const node = h("div.control", h("label", { for: id }, withUnit(spec)), box, slider, note);
     node.show = () => {
       box.value = settings.get(key) ?? was;
       if (slider) slider.value = box.value;

@@ -75,7 +75,7 @@ function row(each, { summaries, alerts, pathways }) {
   const { id, patient, headlines, problems } = each;
   const link = h("a", { href: `#/case/${id}` }, patient.name ?? patient.id ?? id);
   const line = (tone, eye, text, detail) =>
-    h(`div.headline.${tone}`, h("b.eye", `${eyeName(eye)} `), text, detail && h("div.small", detail));
+    h(`div.headline.${tone}`, eye && h("b.eye", `${eyeName(eye)} `), text, detail && h("div.small", detail));
   const lines = (eye) => headlines.filter((headline) => headline.eye === eye).map((headline) => [
     headline.alerts.map((key) => line("alert", eye, `! ${alerts[key] ?? key}`)),
     headline.summary && line(summaries[headline.summary]?.tone ?? "neutral", eye,

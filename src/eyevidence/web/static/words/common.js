@@ -9,6 +9,7 @@ export default {
   close: ["Close", "关闭"],
   cancel: ["Cancel", "取消"],
   add: ["Add", "添加"],
+  colon: [": ", "："],
   all: ["All", "全部"],
   previous: ["Previous", "上一页"],
   next: ["Next", "下一页"],
