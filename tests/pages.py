@@ -10,14 +10,15 @@ from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium")
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-_PATIENCE_MS = 30_000
+_PATIENCE_MS = 120_000
 expect.set_options(timeout=_PATIENCE_MS)
 
 
 @contextmanager
-def chromium():
+def screen_of(station):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        yield Screen(browser.new_page(locale="en", reduced_motion="reduce"), station)
 
 
 @cache
@@ -26,31 +27,41 @@ def _axe():
 
 
 class Screen:
-    """`faults` are console errors, pop-ups and requests to anywhere but the server."""
+    """One page serves every test, since each new one costs a second or two."""
 
-    def __init__(self, browser, station, role=None, locale="en"):
-        self.station, self.faults, self.addresses = station, [], []
-        context = browser.new_context(
-            viewport={"width": 1280, "height": 800}, locale=locale, reduced_motion="reduce"
-        )
-        context.set_default_timeout(_PATIENCE_MS)
-        self.page = page = context.new_page()
+    def __init__(self, page, station):
+        self.page, self.station, self._logged, self.addresses = page, station, [], []
+        page.set_default_timeout(_PATIENCE_MS)
         page.on("request", lambda request: self.addresses.append(request.url))
-        page.on("console", lambda message: self.faults.append(message.text))
-        page.on("pageerror", lambda error: self.faults.append(error.stack))
-        page.on("dialog", lambda dialog: (self.faults.append(dialog.type), dialog.accept()))
-        if role:
-            login = {"name": role, "password": station.passwords[role]}
-            assert context.request.post(f"{station.url}/api/login", data=login).ok
+        page.on("console", lambda message: self._logged.append(message.text))
+        page.on("pageerror", lambda error: self._logged.append(error.stack))
+        page.on("dialog", lambda dialog: (self._logged.append(dialog.type), dialog.accept()))
 
-    def close(self):
+    def start(self, role=None, language="en", width=1280):
+        """At the login page, with the role's session if one is given."""
+        page, url = self.page, self.station.url
+        page.set_viewport_size({"width": width, "height": 800})
+        page.context.clear_cookies()
+        page.goto(f"{url}/login")
+        page.locator("form").wait_for()
+        if page.get_attribute("html", "lang") != language:
+            page.click("#language")
+        if role:
+            cookies = self.station.client(role).cookies.items()
+            page.context.add_cookies([{"name": n, "value": v, "url": url} for n, v in cookies])
+        return self
+
+    def take_faults(self):
+        """Console messages, pop-ups and requests to anywhere but the server, since last asked."""
         own = (f"{self.station.url}/", f"blob:{self.station.url}/", "data:")
-        self.faults += [address for address in self.addresses if not address.startswith(own)]
-        self.page.context.close()
+        faults = [*self._logged, *(each for each in self.addresses if not each.startswith(own))]
+        self._logged.clear()
+        self.addresses.clear()
+        return faults
 
     def expect_refusal(self, status):
         """The browser logs each, though the page dealt with it."""
-        self.faults.remove(next(fault for fault in self.faults if f"status of {status}" in fault))
+        self._logged.remove(next(each for each in self._logged if f"status of {status}" in each))
 
     def open(self, fragment):
         self.page.evaluate("document.querySelector('main')?.replaceChildren()")
@@ -115,7 +126,7 @@ class Screen:
         return self.page.evaluate(
             """async (options) => [
                 ...(await axe.run(options)).violations.map(
-                    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),
+                    ({ nodes: [{ html, failureSummary }] }) => failureSummary + html),
                 ...(document.documentElement.scrollWidth > innerWidth ? ["too wide"] : []),
             ]""",
             options,

@@ -9,10 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 import eyevidence.web
-from tests.helpers import HEADER, NORMAL, pdf_pages, rows
-from tests.pages import CHROMIUM, Screen, chromium
+from tests.chat_server import chat_server, faithful
+from tests.helpers import CONE, HEADER, NORMAL, pdf_pages, rows
+from tests.pages import CHROMIUM, screen_of
 from tests.synthetic import patients
 from tests.synthetic.patients import MARKUP
+from tests.test_api_cases import stores_all
 from tests.workstation import running
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
@@ -22,29 +24,23 @@ STATIC = Path(eyevidence.web.__file__).with_name("static")
 
 @pytest.fixture(scope="module")
 def station(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("station")) as started:
-        yield started
+    with chat_server(faithful) as model, chat_server(stores_all) as hospital:
+        options = "--llm", model.url, "--llm-roles", "draft", "--fhir-server", hospital.url
+        with running(tmp_path_factory.mktemp("station"), *options) as started:
+            yield started
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
+def shared_screen(station):
+    with screen_of(station) as screen:
+        yield screen
 
 
 @pytest.fixture
-def sit(browser, station):
+def sit(shared_screen):
     """Every test also shows that its pages logged no error and asked nothing of another origin."""
-    screens = []
-
-    def at_a_screen(role, **options):
-        screens.append(Screen(browser, station, role, **options))
-        return screens[-1]
-
-    yield at_a_screen
-    for screen in screens:
-        screen.close()
-    assert [fault for screen in screens for fault in screen.faults] == []
+    yield shared_screen.start
+    assert shared_screen.take_faults() == []
 
 
 def typed_in(station, name, values=NORMAL):
@@ -197,6 +193,7 @@ def test_retina_from_upload_to_export_with_markup_as_text(sit, station, tmp_path
         f"/api/cases/{screen.case_id}/measurements", json=posted
     ).raise_for_status()
     screen.tab("Timeline")
+    expect(page.locator(".notices")).to_contain_text("made version 4 while you were reading")
     expect(page.get_by_role("row", name="2025-03-20")).to_contain_text(
         re.compile(r"0\.60.*Home monitor")
     )
@@ -210,7 +207,6 @@ def test_the_keyboard_alone_is_enough(sit, station):
     typed_in(station, "Kay Board")
     screen = sit(None)
     page, keys = screen.page, screen.page.keyboard
-    page.goto(station.url)
     expect(page.get_by_label("User name")).to_be_focused()
     screen.type(f"reviewer\t{station.passwords['reviewer']}\n")
     page.locator(".worklist").wait_for()
@@ -285,6 +281,19 @@ def test_a_what_if_and_a_question_store_nothing(sit, station):
     assert len(station.client("viewer").get(f"/api/cases/{case_id}/versions").json()) == 1
 
 
+def test_a_models_wording_is_marked_and_a_case_is_sent(sit, station):
+    screen = sit("reviewer")
+    page = screen.page
+    screen.open(f"case/{typed_in(station, 'Lang Model', CONE)}/review")
+    screen.button("Have the language model").click()
+    page.locator(".saved").wait_for()
+    page.locator(".box .traced", has_text="‡").first.click()
+    expect(screen.source).to_contain_text("What was recorded")
+    screen.button("Export").click()
+    screen.button("Send to the FHIR server").click()
+    expect(screen.dialog).to_contain_text("The FHIR server took it")
+
+
 def test_a_conflict_and_an_ended_session_lose_no_typing(sit, station):
     case_id = typed_in(station, "Con Flict")
     screen = sit("reviewer")
@@ -341,7 +350,7 @@ def test_dropped_files_are_asked_about_and_their_problems_shown(sit):
     page.evaluate(
         """(files) => {
             const dataTransfer = new DataTransfer();
-            for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+            for (const name in files) dataTransfer.items.add(new File([files[name]], name));
             document.querySelector(".drop").dispatchEvent(new DragEvent("drop", { dataTransfer }));
         }""",
         files,
@@ -446,11 +455,8 @@ def test_an_admin_adds_a_user_erases_a_patient_and_checks_the_log(sit, station):
 @pytest.mark.parametrize(("locale", "width"), [("en", 1280), ("zh", 360)])
 def test_every_screen_passes_axe(sit, station, tmp_path, locale, width):
     case = f"case/{station.upload(patients.retina(tmp_path / 'clinic'))}"
-    screen = sit("admin", locale=locale)
+    screen = sit("admin", locale, width)
     page, found = screen.page, {}
-    page.set_viewport_size({"width": width, "height": 800})
-    page.goto(f"{station.url}/login")
-    page.locator("form").wait_for()
     found["login"] = screen.violations()
     tabs = [
         "patient",
@@ -500,7 +506,7 @@ def test_the_language_can_be_switched_and_every_wording_has_both(sit, station):
         for path in (*STATIC.glob("words/*.js"), STATIC / "login/words.js")
     ]
     tables = screen.page.evaluate(
-        "(names) => Promise.all(names.map(async (name) => (await import(`/static/${name}`)).default))",
+        "(all) => Promise.all(all.map(async (name) => (await import(`/static/${name}`)).default))",
         names,
     )
     words = {key: pair for table in tables for key, pair in table.items()}

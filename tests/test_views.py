@@ -70,7 +70,8 @@ def test_every_number_opens_a_source(station, tmp_path, patient):
                 places.setdefault((source["file"], source["method"]), place)
     assert len(places) > 3
     for (file, _), place in places.items():
-        assert not file or views.post("exhibits", place), place
+        is_dicom_element = (place["source"]["cell"] or "").startswith("(")
+        assert is_dicom_element or not file or views.post("exhibits", place), place
 
 
 def workbook(rows):

@@ -85,5 +85,5 @@ def _cell(layout: Layout, facts: list[Fact]) -> list[Block]:
         grounds = of_facts(*chain(*rest))
         lines.append(Paragraph(say("visit_more", count=len(rest)), "small", grounds=grounds))
     if devices := [fact.source.device for fact in facts if fact.source.device]:
-        lines.append(Paragraph(say.listed(devices), "small"))
+        lines.append(Paragraph(say.listed(devices), "small", grounds=of_facts(*facts)))
     return lines

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from eyevidence.evidence import Case, InputFile, Patient, Problem
+from eyevidence.evidence import Case, InputFile, Patient
+from eyevidence.narrative.problems import worded
 from eyevidence.store.records import CaseSummary, Input, Version
 from eyevidence.web.views.fields import EyeInputs, inputs_of
 from eyevidence.web.views.shown import Shown
@@ -32,7 +33,7 @@ class Overview(Struct, frozen=True, kw_only=True):
     related: list[str]
     corrections: int
     has_older_rules: bool
-    problems: list[Problem]
+    problems: list[str]
     files: list[FileEntry]
     scans: list[ScanEntry]
     inputs: list[EyeInputs]
@@ -50,7 +51,7 @@ def overview(shown: Shown) -> Overview:
         related=stored.related,
         corrections=len(stored.corrections),
         has_older_rules=result.knowledge_version != shown.workspace.knowledge.version,
-        problems=case.problems,
+        problems=[worded(problem, say) for problem in case.problems],
         files=[
             FileEntry(each, [*dict.fromkeys(_lacks(each.name, files.get(each.name), case))])
             for each in stored.inputs

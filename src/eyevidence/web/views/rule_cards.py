@@ -38,8 +38,8 @@ class RuleCards:
         self._terms: dict[str, Term] = {
             term.rule: term
             for a in own
-            for part in (*a.scores, *a.estimates)
-            for term in part.terms
+            for terms in (*(s.terms for s in a.scores), *(e.terms for e in a.estimates))
+            for term in terms
         }
 
     def of(self, keys: Iterable[str]) -> list[RuleCard]:

@@ -23,7 +23,8 @@ export async function missing(page) {
   const isOwn = (key) => !(key.startsWith(":") && personal.add(key));
 
   function column(eye) {
-    const wanted = Object.entries(page.case.inputs.find((each) => each.eye === eye)?.missing ?? {});
+    const assessed = page.case.inputs.find((each) => each.eye === eye);
+    const wanted = Object.entries(assessed?.missing ?? {});
     const group = (why) => {
       const keys = wanted.filter(([id, its]) => its === why && fields[id]).map(([id]) => keyOf(eye, id));
       const entries = keys.filter(isOwn).map(entry);
@@ -33,15 +34,16 @@ export async function missing(page) {
     const others = h("div.fields", [...added].filter((key) => key.startsWith(eye)).map(entry));
     const add = (concept) => {
       const key = keyOf(eye, concept);
-      if (!node.elements.namedItem(key)) (isOwn(key) ? others : person).append(entry(key));
-      added.add(key);
+      if (!node.elements.namedItem(key)) {
+        (isOwn(key) ? others : person).append(entry(key));
+        added.add(key);
+      }
       person.parentNode.hidden = !person.firstChild;
       const control = node.elements.namedItem(key);
       control.closest("details")?.setAttribute("open", "");
       control.focus();
     };
-    const isComplete = wanted.length + page.case.inputs.filter((each) => each.eye === eye).length > 0 &&
-      !wanted.some(([, why]) => why === "required");
+    const isComplete = assessed && !wanted.some(([, why]) => why === "required");
     return h("fieldset.stack", h("legend", h("h2", eyeName(eye))),
       isComplete && h("p.muted", t("nothing_required")),
       REASONS.map(group), others, conceptPicker(t("suppose_other"), fields, add));
@@ -51,13 +53,13 @@ export async function missing(page) {
     const edits = Object.entries(typed).filter(([, text]) => text.trim()).map(([key, text]) => {
       const [eye, concept] = key.split(":");
       const value = asSent(fields[concept], text);
-      return { action: "supply", reason, concept, value, eye: eye || null, time: time || null };
+      return { action: "supply", reason, concept, value, eye: EYES.includes(eye) ? eye : null, time: time || null };
     });
     if (!edits.length) return h("p.notice.bad", t("nothing_typed"));
     await write("edits", { edits });
   }
 
-  const columns = EYES.map(column);
+  const columns = [...new Set([...EYES, ...page.case.inputs.map(({ eye }) => eye)])].map(column);
   const person = h("div.fields", [...new Set([...personal, ...added])].filter((key) => key.startsWith(":")).map(entry));
   const node = form({ draft: `${page.id} missing`, action: t("save_version"), save },
     h("p.muted", t("missing_hint")),

@@ -1,5 +1,5 @@
 // What a reader must know before reading on: what just changed, the signature, what files lack.
-import { clock, english } from "../lib/parts.js";
+import { clock } from "../lib/parts.js";
 import { h } from "../login/dom.js";
 import { t } from "../login/language.js";
 import { changes } from "./changes.js";
@@ -8,18 +8,19 @@ import { takeSaved } from "./saving.js";
 
 export async function notices(page, tab) {
   const { summary, version, versions, problems, related, corrections } = page.case;
-  const since = takeSaved(page.id)?.since;
+  const saved = takeSaved(page.id);
+  const since = saved ? saved.since : page.readBefore;
   const signed = versions.findLast((each) => each.decision?.status === "signed");
   const isFirst = tab === "assessment";
   const toVersion = (number, text) =>
     h("a", { href: page.link(tab, { version: number === summary.version ? null : number }) }, text);
   return [
-    since === version.number && h("p.notice.info", t("nothing_new")),
-    since && since < version.number && h("section.notice.info.stack.saved",
-      h("h2", t("saved_as", { version: version.number })), await changes(page, since, version.number)),
+    saved && since === version.number && h("p.notice.info", t("nothing_new")),
+    since && since < version.number && h(`section.notice.stack.${saved ? "info.saved" : "caution"}`,
+      h("h2", t(saved ? "saved_as" : "arrived", { version: version.number, author: version.author })), await changes(page, since, version.number)),
     !page.isLatest && h("p.notice.caution", h("strong", t("old_version", { version: version.number })), " ",
       toVersion(summary.version, t("open_latest", { version: summary.version }))),
-    isFirst && !since && corrections > 0 && h("p.notice.neutral", t("has_edits", { count: corrections }), " ",
+    isFirst && !(since && since < version.number) && corrections > 0 && h("p.notice.neutral", t("has_edits", { count: corrections }), " ",
       h("a", { href: page.link("review") }, t("what_changed"))),
     version.decision && isFirst && decided(version.decision),
     page.isLatest && isFirst && summary.urgent_version < summary.version &&
@@ -31,7 +32,7 @@ export async function notices(page, tab) {
     isFirst && related.length > 0 && h("p.notice.caution", t("related_cases"), " ",
       related.map((id) => [h("a", { href: `#/case/${id}` }, id), " "])),
     tab === "files" && problems.length > 0 && h("section.notice.caution.stack", h("h2", t("problems")),
-      h("ul.changes", problems.map(({ file, message }) => h("li", h("b", file), " ", english(message))))),
+      h("ul.changes", problems.map((problem) => h("li", problem)))),
     page.mayEdit && (isFirst || tab === "files") && lacking(page, !isFirst),
   ];
 }

@@ -1,5 +1,5 @@
 // One version of one patient's case: the banner, the chosen tab and the side panel.
-import { address, may, view } from "../lib/api.js";
+import { may, queryString, view } from "../lib/api.js";
 import { badge, dotted } from "../lib/parts.js";
 import { fill, h } from "../login/dom.js";
 import { t } from "../login/language.js";
@@ -23,6 +23,8 @@ const TABS = {
 
 // What was supposed and asked outlasts a change of tab, but not of version or patient.
 let kept = {};
+// So that a change of tab never slips a newer version under the reader unannounced.
+let newest = {};
 
 export async function casePage({ parts: [id, asked], params, redraw }) {
   const path = `cases/${encodeURIComponent(id)}`;
@@ -30,23 +32,25 @@ export async function casePage({ parts: [id, asked], params, redraw }) {
   const { summary, version, patient } = opened;
   const isLatest = version.number === summary.version;
   if (kept.of !== `${id} ${version.number}`) kept = { of: `${id} ${version.number}` };
+  const readBefore = isLatest && newest.id === id ? newest.version : null;
+  if (isLatest) newest = { id, version: version.number };
   const name = patient.name ?? patient.id ?? t("unnamed");
   const born = patient.birth_date ? t("born", { date: patient.birth_date }) : t("birth_unknown");
 
   const page = {
-    id, path, params, redraw, kept, isLatest,
+    id, path, params, redraw, kept, isLatest, readBefore,
     case: opened,
     query: { version: version.number },
     mayEdit: isLatest && may("reviewer"),
     patientLine: () => h("p", h("b", name), " · ", born),
     link(tab, query = {}) {
-      const kept = { version: isLatest ? null : version.number, ...query };
-      return address(`case/${id}/${tab}`, kept).replace("/api", "#");
+      return `#/case/${id}/${tab}${queryString({ version: isLatest ? null : version.number, ...query })}`;
     },
   };
   const tabs = Object.keys(TABS).filter((tab) => isOffered(tab, page));
   const tab = tabs.includes(asked) ? asked : tabs[0];
-  const [sheet, panel] = [h("div.card.sheet-of-tab", { "data-start": true }), h("aside.card", { "aria-label": t("side_panel") })];
+  const sheet = h("div.card.sheet-of-tab", { "data-start": true });
+  const panel = h("aside.card", { "aria-label": t("side_panel") });
   const idle = () => tab === "assessment" && contents(sheet);
   page.openSource = sourcePanel(panel, page, idle);
   const [content, above] = await Promise.all([TABS[tab](page), notices(page, tab)]);
@@ -69,8 +73,9 @@ export async function casePage({ parts: [id, asked], params, redraw }) {
     const current = banner.querySelector("[aria-current]");
     current.parentNode.scrollLeft = current.offsetLeft - banner.offsetWidth / 3;
   }).observe(banner);
-  return h("div", banner, h("div.desk", h("div.stack", h("div.notices.stack", above), sheet,
-    h("p.small.foot", dotted(id, t("research_use")))), panel));
+  const foot = h("p.small.foot", dotted(id, t("research_use")));
+  // The panel comes first, so that the keyboard reaches the contents before the long report.
+  return h("div", banner, h("div.desk", panel, h("div.stack", h("div.notices.stack", above), sheet, foot)));
 }
 
 function isOffered(tab, { case: { scans, inputs }, mayEdit }) {

@@ -16,10 +16,12 @@ export class Refusal extends Error {
   }
 }
 
-export function address(path, query = {}) {
+export function queryString(query = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
-  return `/api/${path}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
+  return given.length ? `?${new URLSearchParams(given)}` : "";
 }
+
+const address = (path, query) => `/api/${path}${queryString(query)}`;
 
 export const get = (path, query) => call("GET", path, undefined, query);
 export const post = (path, body, query) => call("POST", path, body, query);

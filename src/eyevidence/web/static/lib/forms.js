@@ -52,12 +52,20 @@ export function form({ draft, action, tone = "primary", save, cancel }, ...child
       if (typed) drafts.set(draft, typed);
       fill(alert, failure(error));
       submit.hidden = Boolean(error.isFinal);
-      if (submit.hidden) focus(alert);
+      if (submit.hidden) {
+        leave?.remove();
+        focus(alert);
+      }
     }
     submit.ariaDisabled = null;
   }
 
-  const leave = cancel && h("button", { type: "button", onclick: cancel }, t("cancel"));
+  // Only this button discards the draft: Escape may have been a slip.
+  const discard = () => {
+    drafts.delete(draft);
+    cancel();
+  };
+  const leave = cancel && h("button", { type: "button", onclick: discard }, t("cancel"));
   const oninput = () => draft && drafts.set(draft, values());
   const node = h("form.stack", { onsubmit, oninput, autocomplete: "off" },
     children, alert, h("div.row", submit, leave));

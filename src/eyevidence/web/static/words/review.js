@@ -21,6 +21,7 @@ export default {
   nothing_typed: ["Fill in at least one value.", "请至少填写一项。"],
 
   saved_as: ["Saved as version {version}. What changed:", "已保存为第 {version} 版，变化如下："],
+  arrived: ["{author} made version {version} while you were reading. What changed:", "在您阅读期间，{author} 保存了第 {version} 版，变化如下："],
   nothing_new: ["The case already holds these files.", "本病例已包含这些文件。"],
   what_changed: ["What changed", "查看变化"],
   has_edits: ["Reviewers' changes in this version: {count}.", "本版包含审核者的 {count} 项更改。"],
