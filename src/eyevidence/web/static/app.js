@@ -36,8 +36,11 @@ async function draw() {
   const name = Object.hasOwn(SCREENS, asked) && may(SCREENS[asked][1]) ? asked : "worklist";
   const turn = ++drawn;
   document.body.classList.add("loading");
-  const screen = await SCREENS[name][0]({ parts, params: new URLSearchParams(query), redraw: draw })
-    .catch((error) => h("div.page.stack", h("h1", t("cannot_open")), failure(error)));
+  const screen = await SCREENS[name][0]({
+    parts,
+    params: new URLSearchParams(query),
+    redraw: draw,
+  }).catch((error) => h("div.page.stack", h("h1", t("cannot_open")), failure(error)));
   if (turn !== drawn) return false;
   document.body.classList.remove("loading");
   // A browser keeps titles in its history, so they never name the patient.
@@ -52,23 +55,34 @@ function drawBar(current) {
     h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, text);
   const listed = Object.entries(SCREENS).filter(([, [, role, isListed]]) => isListed && may(role));
   const skip = () => focus(main.querySelector("[data-start]") ?? main.querySelector("h1"));
-  fill(bar,
+  fill(
+    bar,
     h("button.skip", { type: "button", onclick: skip }, t("skip")),
     h("span.brand", h("img", { src: "/static/login/icon.svg", alt: "" }), "eyevidence"),
-    h("nav.tabs", { "aria-label": t("main_menu") }, listed.map(([name]) => link(name, t(`screen_${name}`)))),
-    h("div.row",
+    h(
+      "nav.tabs",
+      { "aria-label": t("main_menu") },
+      listed.map(([name]) => link(name, t(`screen_${name}`))),
+    ),
+    h(
+      "div.row",
       h("div.tabs", link("account", session.user.name)),
       languageButton(draw),
-      h("button.quiet", { type: "button", onclick: logOut }, t("log_out"))));
+      h("button.quiet", { type: "button", onclick: logOut }, t("log_out")),
+    ),
+  );
 }
 
 async function logOut() {
   // Plain `fetch`: a session that has already ended is no reason to ask for the password.
   const headers = { "X-CSRF-Token": session.csrf };
-  await fetch("/api/logout", { method: "POST", headers }).then(() => {
-    forgetDrafts();
-    location.replace("/login");
-  }, () => main.prepend(h("p.notice.bad", { role: "alert" }, t("error_offline"))));
+  await fetch("/api/logout", { method: "POST", headers }).then(
+    () => {
+      forgetDrafts();
+      location.replace("/login");
+    },
+    () => main.prepend(h("p.notice.bad", { role: "alert" }, t("error_offline"))),
+  );
 }
 
 addEventListener("hashchange", async () => {

@@ -12,15 +12,32 @@ export function decisionButtons(page) {
     dialog(t(`${kind}_title`, { version: version.number }), (cancel) => [
       page.patientLine(),
       h("p.muted", t(`${kind}_hint`)),
-      kind === "sign" && problems.length > 0 && h("p.notice.caution", t("sign_problems", { count: problems.length })),
+      kind === "sign" &&
+        problems.length > 0 &&
+        h("p.notice.caution", t("sign_problems", { count: problems.length })),
       form(
-        { draft: `${page.id} ${kind}`, action: t(kind), tone, cancel, save: ({ reason }) => write(route, { [key]: reason }) },
-        kind === "sign" ? reasonField(t("comment_optional"), false) : reasonField()),
+        {
+          draft: `${page.id} ${kind}`,
+          action: t(kind),
+          tone,
+          cancel,
+          save: ({ reason }) => write(route, { [key]: reason }),
+        },
+        kind === "sign" ? reasonField(t("comment_optional"), false) : reasonField(),
+      ),
     ]);
   };
   return [
-    h("button", { type: "button", onclick: open("reject", "rejection", "reason", "danger") }, t("reject")),
+    h(
+      "button",
+      { type: "button", onclick: open("reject", "rejection", "reason", "danger") },
+      t("reject"),
+    ),
     inputs.length > 0 &&
-      h("button.primary", { type: "button", onclick: open("sign", "sign-off", "comment", "primary") }, t("sign")),
+      h(
+        "button.primary",
+        { type: "button", onclick: open("sign", "sign-off", "comment", "primary") },
+        t("sign"),
+      ),
   ];
 }

@@ -7,7 +7,8 @@ import { t } from "../login/language.js";
 export const printed = (spec, value) =>
   typeof value === "number" ? value.toFixed(spec.decimals) : (value ?? "");
 
-export const withUnit = (spec) => (spec.shown_unit ? `${spec.name} (${spec.shown_unit})` : spec.name);
+export const withUnit = (spec) =>
+  spec.shown_unit ? `${spec.name} (${spec.shown_unit})` : spec.name;
 
 /** A bare number is in the unit that its label shows. `6/12` and `0.49 mm` name their own. */
 export function asSent(spec, text) {
@@ -38,6 +39,14 @@ export function conceptPicker(label, fields, onchoose) {
     box.value = "";
     onchoose(id);
   };
-  const box = h("input", { list: list.id, onkeydown: (event) => event.key === "Enter" && add(event) });
-  return h("div.picker", field(label, box), list, h("button", { type: "button", onclick: add }, t("add")));
+  const box = h("input", {
+    list: list.id,
+    onkeydown: (event) => event.key === "Enter" && add(event),
+  });
+  return h(
+    "div.picker",
+    field(label, box),
+    list,
+    h("button", { type: "button", onclick: add }, t("add")),
+  );
 }

@@ -12,19 +12,28 @@ export async function graph(page) {
   const graphs = await view(`${page.path}/graphs`, page.query);
   const body = h("div.stack");
   const draw = (form) =>
-    fill(body, graphs.map((each) => h("section.stack", h("h2", each.title), form(each, page))));
+    fill(
+      body,
+      graphs.map((each) => h("section.stack", h("h2", each.title), form(each, page))),
+    );
   const onchange = (event) => draw(event.target.checked ? asTable : asDiagram);
   draw(asDiagram);
-  return h("div.stack",
-    h("div.spread", h("p.small.measure", t("graph_legend")),
-      choice("checkbox", "table", t("graph_as_table"), { onchange })),
-    body);
+  return h(
+    "div.stack",
+    h(
+      "div.spread",
+      h("p.small.measure", t("graph_legend")),
+      choice("checkbox", "table", t("graph_as_table"), { onchange }),
+    ),
+    body,
+  );
 }
 
 function asDiagram({ nodes, edges, title }, page) {
   const names = new Map(nodes.map((node) => [node.id, node.name]));
   const buttons = new Map();
-  const linked = (id, from, to) => edges.filter((edge) => edge[from] === id).map((edge) => edge[to]);
+  const linked = (id, from, to) =>
+    edges.filter((edge) => edge[from] === id).map((edge) => edge[to]);
   const lines = document.createElementNS(SVG, "svg");
   lines.ariaHidden = "true";
   const paths = edges.map(({ is_against }) => {
@@ -34,11 +43,17 @@ function asDiagram({ nodes, edges, title }, page) {
   });
 
   function light(id) {
-    const reach = (at, from, to) => [at, ...linked(at, from, to).flatMap((n) => reach(n, from, to))];
-    const lit = new Set(id ? [...reach(id, "source", "target"), ...reach(id, "target", "source")] : []);
+    const reach = (at, from, to) => [
+      at,
+      ...linked(at, from, to).flatMap((n) => reach(n, from, to)),
+    ];
+    const lit = new Set(
+      id ? [...reach(id, "source", "target"), ...reach(id, "target", "source")] : [],
+    );
     for (const [key, button] of buttons) button.classList.toggle("lit", lit.has(key));
     edges.forEach(({ source, target }, i) =>
-      paths[i].classList.toggle("lit", lit.has(source) && lit.has(target)));
+      paths[i].classList.toggle("lit", lit.has(source) && lit.has(target)),
+    );
   }
 
   function move(event, id) {
@@ -56,19 +71,33 @@ function asDiagram({ nodes, edges, title }, page) {
   function nodeItem({ id, name, detail, holds, grounds }) {
     const onward = edges.filter((edge) => edge.source === id).map((edge) => leadsTo(edge, names));
     const note = h("span", { id: newId(), hidden: true }, onward.join("; "));
-    const button = h(`button.node${holds ? ".holds" : ""}`, {
-      type: "button", "aria-describedby": note.id,
-      onclick: () => page.openSource(grounds, [button]),
-      onkeydown: (event) => move(event, id),
-      onfocus: () => light(id), onblur: () => light(),
-      onmouseenter: () => light(id), onmouseleave: () => light(),
-    }, h("span", name), " ", h("b", detail));
+    const button = h(
+      `button.node${holds ? ".holds" : ""}`,
+      {
+        type: "button",
+        "aria-describedby": note.id,
+        onclick: () => page.openSource(grounds, [button]),
+        onkeydown: (event) => move(event, id),
+        onfocus: () => light(id),
+        onblur: () => light(),
+        onmouseenter: () => light(id),
+        onmouseleave: () => light(),
+      },
+      h("span", name),
+      " ",
+      h("b", detail),
+    );
     buttons.set(id, button);
     return h("li", button, note);
   }
 
-  const layers = LAYERS.map((layer) => h("div.layer", h("h3", t(`layer_${layer}`)),
-    h("ul", nodes.filter((node) => node.layer === layer).map(nodeItem))));
+  const layers = LAYERS.map((layer) =>
+    h(
+      "div.layer",
+      h("h3", t(`layer_${layer}`)),
+      h("ul", nodes.filter((node) => node.layer === layer).map(nodeItem)),
+    ),
+  );
   const diagram = h("div.graph", lines, layers);
   new ResizeObserver(() => {
     const origin = diagram.getBoundingClientRect();
@@ -89,12 +118,20 @@ function asTable({ nodes, edges, title }, page) {
   const names = new Map(nodes.map((node) => [node.id, node.name]));
   const row = ({ id, layer, name, detail, grounds }) => [
     t(`layer_${layer}`),
-    h("button.link", { type: "button", onclick: (e) => page.openSource(grounds, [e.target]) }, name),
+    h(
+      "button.link",
+      { type: "button", onclick: (e) => page.openSource(grounds, [e.target]) },
+      name,
+    ),
     detail,
     edges.filter((edge) => edge.source === id).map((edge) => h("div", leadsTo(edge, names))),
   ];
   const ordered = LAYERS.flatMap((layer) => nodes.filter((node) => node.layer === layer));
-  return table(title, ["step", "name", "value", "leads_to"].map((key) => t(key)), ordered.map(row));
+  return table(
+    title,
+    ["step", "name", "value", "leads_to"].map((key) => t(key)),
+    ordered.map(row),
+  );
 }
 
 function leadsTo({ target, is_against }, names) {

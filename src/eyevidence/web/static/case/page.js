@@ -17,8 +17,16 @@ import { sourcePanel } from "./source.js";
 import { whatIf } from "./what_if.js";
 
 const TABS = {
-  assessment, patient: patientReport, reasoning: graph, timeline, scans: slices,
-  suppose: whatIf, ask, missing, files, review,
+  assessment,
+  patient: patientReport,
+  reasoning: graph,
+  timeline,
+  scans: slices,
+  suppose: whatIf,
+  ask,
+  missing,
+  files,
+  review,
 };
 
 // What was supposed and asked outlasts a change of tab, but not of version or patient.
@@ -38,7 +46,13 @@ export async function casePage({ parts: [id, asked], params, redraw }) {
   const born = patient.birth_date ? t("born", { date: patient.birth_date }) : t("birth_unknown");
 
   const page = {
-    id, path, params, redraw, kept, isLatest, readBefore,
+    id,
+    path,
+    params,
+    redraw,
+    kept,
+    isLatest,
+    readBefore,
     case: opened,
     query: { version: version.number },
     mayEdit: isLatest && may("reviewer"),
@@ -57,16 +71,47 @@ export async function casePage({ parts: [id, asked], params, redraw }) {
   fill(sheet, content);
   fill(panel, idle());
 
-  const banner = h("div.banner",
-    h("div.spread",
-      h("div.who", h("h1", name), h("span.strong", born),
-        h("span.muted", dotted(patient.name && patient.id ? patient.id : id, t("version_number", { version: version.number }))),
-        h("span.row", badge(isLatest ? summary.urgency : version.urgency), badge(version.decision?.status ?? "open"))),
+  const banner = h(
+    "div.banner",
+    h(
+      "div.spread",
+      h(
+        "div.who",
+        h("h1", name),
+        h("span.strong", born),
+        h(
+          "span.muted",
+          dotted(
+            patient.name && patient.id ? patient.id : id,
+            t("version_number", { version: version.number }),
+          ),
+        ),
+        h(
+          "span.row",
+          badge(isLatest ? summary.urgency : version.urgency),
+          badge(version.decision?.status ?? "open"),
+        ),
+      ),
       // Beside a what-if they would seem to act on it.
-      h(`div.row${tab === "suppose" ? ".withheld" : ""}`, exportButton(page), decisionButtons(page))),
-    h("nav.tabs", { "aria-label": t("case_menu") }, tabs.map((each) =>
-      h("a", { href: page.link(each), "aria-current": each === tab && "page" },
-        t(`tab_${each}`), count(each, opened)))));
+      h(
+        `div.row${tab === "suppose" ? ".withheld" : ""}`,
+        exportButton(page),
+        decisionButtons(page),
+      ),
+    ),
+    h(
+      "nav.tabs",
+      { "aria-label": t("case_menu") },
+      tabs.map((each) =>
+        h(
+          "a",
+          { href: page.link(each), "aria-current": each === tab && "page" },
+          t(`tab_${each}`),
+          count(each, opened),
+        ),
+      ),
+    ),
+  );
   new ResizeObserver(() => {
     if (!banner.isConnected) return;
     document.documentElement.style.setProperty("--banner", `${banner.offsetHeight}px`);
@@ -75,7 +120,11 @@ export async function casePage({ parts: [id, asked], params, redraw }) {
   }).observe(banner);
   const foot = h("p.small.foot", dotted(id, t("research_use")));
   // The panel comes first, so that the keyboard reaches the contents before the long report.
-  return h("div", banner, h("div.desk", panel, h("div.stack", h("div.notices.stack", above), sheet, foot)));
+  return h(
+    "div",
+    banner,
+    h("div.desk", panel, h("div.stack", h("div.notices.stack", above), sheet, foot)),
+  );
 }
 
 function isOffered(tab, { case: { scans, inputs }, mayEdit }) {
@@ -85,7 +134,9 @@ function isOffered(tab, { case: { scans, inputs }, mayEdit }) {
 }
 
 function count(tab, { inputs, problems }) {
-  const needed = inputs.flatMap(({ missing }) => Object.values(missing)).filter((why) => why === "required");
+  const needed = inputs
+    .flatMap(({ missing }) => Object.values(missing))
+    .filter((why) => why === "required");
   const number = { missing: needed.length, files: problems.length }[tab];
   return number > 0 && [" ", h("span.count", number)];
 }

@@ -29,9 +29,12 @@ export function writer(page, { final = false } = {}) {
       if (!final) seen = number;
       // Behind a dialog the page can move on. A form on the page itself has to stay.
       if (document.querySelector("dialog[open]")) await page.redraw();
-      const notice = h("div.notice.caution.stack",
-        h("p.strong", t(isNewer ? "stale" : "stale_decided", { author, version: number })), listed,
-        h("p", t(final ? "stale_read_first" : "stale_save_again")));
+      const notice = h(
+        "div.notice.caution.stack",
+        h("p.strong", t(isNewer ? "stale" : "stale_decided", { author, version: number })),
+        listed,
+        h("p", t(final ? "stale_read_first" : "stale_save_again")),
+      );
       throw Object.assign(error, { notice, isFinal: final });
     }
   };
@@ -43,5 +46,7 @@ export async function showSaved(page, since, tab = "assessment") {
   history.replaceState(null, "", `#/case/${page.id}/${tab}`);
   await page.redraw();
   scrollTo(0, 0);
-  focus(document.querySelector(".notices > *") ?? document.querySelector("h1"), { preventScroll: true });
+  focus(document.querySelector(".notices > *") ?? document.querySelector("h1"), {
+    preventScroll: true,
+  });
 }

@@ -29,13 +29,26 @@ export function sourcePanel(panel, page, idle) {
   return async (grounds, nodes) => {
     mark(nodes);
     const body = await view(`${page.path}/sources`, page.query, grounds).then(
-      (found) => sources(found, page), failure);
+      (found) => sources(found, page),
+      failure,
+    );
     if (chosen !== nodes) return;
     const heading = h("h2", t("source"));
-    const cross = h("button.quiet", { type: "button", "aria-label": t("close_source"), onclick: close }, "✕");
+    const cross = h(
+      "button.quiet",
+      { type: "button", "aria-label": t("close_source"), onclick: close },
+      "✕",
+    );
     const asked = dotted(...nodes.slice(0, 3).map(wordsOf));
-    fill(panel, h("div.source.stack",
-      h("div.spread", heading, cross), asked && h("blockquote.asked", asked), body));
+    fill(
+      panel,
+      h(
+        "div.source.stack",
+        h("div.spread", heading, cross),
+        asked && h("blockquote.asked", asked),
+        body,
+      ),
+    );
     panel.scrollTop = 0;
     focus(heading, { preventScroll: true });
     nodes[0].scrollIntoView({ block: "nearest" });
@@ -45,19 +58,41 @@ export function sourcePanel(panel, page, idle) {
 /** Without its reference marks. */
 function wordsOf(node) {
   const parts = [...node.childNodes].filter((part) => part.nodeName !== "SUP");
-  return parts.map((part) => part.textContent).join(" ").trim();
+  return parts
+    .map((part) => part.textContent)
+    .join(" ")
+    .trim();
 }
 
 function sources({ facts, inputs, places, rules, references, assumption }, page) {
   const byId = new Map(inputs.map((fact) => [fact.id, fact]));
-  const group = (title, items) => items.length > 0 && h("section", h("h3", t(title)), shortened(items));
+  const group = (title, items) =>
+    items.length > 0 && h("section", h("h3", t(title)), shortened(items));
   return [
-    group("source_facts", facts.map((fact, i) => factItem(fact, byId, page, i === 0))),
-    group("source_places", places.map((place, i) =>
-      folded(h("span.origin", place.origin), () => exhibits(place, {}, page), i + facts.length === 0))),
-    group("source_rules", rules.map((rule, i) => ruleItem(rule, i === 0))),
+    group(
+      "source_facts",
+      facts.map((fact, i) => factItem(fact, byId, page, i === 0)),
+    ),
+    group(
+      "source_places",
+      places.map((place, i) =>
+        folded(
+          h("span.origin", place.origin),
+          () => exhibits(place, {}, page),
+          i + facts.length === 0,
+        ),
+      ),
+    ),
+    group(
+      "source_rules",
+      rules.map((rule, i) => ruleItem(rule, i === 0)),
+    ),
     (references.length > 0 || assumption) &&
-      h("section", h("h3", t("source_references")), cited(references, assumption ? [assumption] : [])),
+      h(
+        "section",
+        h("h3", t("source_references")),
+        cited(references, assumption ? [assumption] : []),
+      ),
   ];
 }
 
@@ -68,7 +103,11 @@ function shortened(items) {
     event.target.replaceWith(...rest);
     rest[0].firstChild.focus();
   };
-  const more = h("button.quiet.compact", { type: "button", onclick }, t("show_more", { count: rest.length }));
+  const more = h(
+    "button.quiet.compact",
+    { type: "button", onclick },
+    t("show_more", { count: rest.length }),
+  );
   return [items.slice(0, SHOWN_AT_FIRST), more];
 }
 
@@ -94,20 +133,31 @@ function factItem(fact, byId, page, open) {
       ? folded([origin, h("b", each.value)], shown, i === 0)
       : [h("p.small", origin), shown()];
   };
-  return folded(summary, () => [
-    fact.flags.map((flag) => h("p.notice.caution", flag)),
-    fact.edits.map((edit) => h("div.notice.neutral", editLine(edit))),
-    factActions(fact, page),
-    inputs.length > 0 && h("div", h("p.small", t("calculated_from")),
-      inputs.map((input, i) => factItem(input, byId, page, i === 0))),
-    fact.readings.map(reading),
-  ], open);
+  return folded(
+    summary,
+    () => [
+      fact.flags.map((flag) => h("p.notice.caution", flag)),
+      fact.edits.map((edit) => h("div.notice.neutral", editLine(edit))),
+      factActions(fact, page),
+      inputs.length > 0 &&
+        h(
+          "div",
+          h("p.small", t("calculated_from")),
+          inputs.map((input, i) => factItem(input, byId, page, i === 0)),
+        ),
+      fact.readings.map(reading),
+    ],
+    open,
+  );
 }
 
 function exhibits({ source }, { concept, eye }, page) {
   const node = h("div.stack", { "aria-busy": "true" }, h("p.small", t("loading")));
-  const scan = page.case.scans.findIndex((s) => s.file === source.file && s.series === source.series);
-  const viewer = scan >= 0 &&
+  const scan = page.case.scans.findIndex(
+    (s) => s.file === source.file && s.series === source.series,
+  );
+  const viewer =
+    scan >= 0 &&
     h("a", { href: page.link("scans", { scan, frame: source.frame }) }, t("open_in_viewer"));
   view(`${page.path}/exhibits`, page.query, { source, concept, eye })
     .then((blocks) => [enlargeable(drawBlocks(blocks), page), viewer], failure)
@@ -118,19 +168,26 @@ function exhibits({ source }, { concept, eye }, page) {
 function enlargeable(blocks, page) {
   for (const image of blocks.querySelectorAll("img")) {
     const onclick = () => dialog(image.alt, () => [page.patientLine(), image.cloneNode()], "wide");
-    image.parentNode.append(h("button.zoom", { type: "button", title: t("enlarge"), onclick }, image));
+    image.parentNode.append(
+      h("button.zoom", { type: "button", title: t("enlarge"), onclick }, image),
+    );
   }
   return blocks;
 }
 
 function ruleItem({ kind, name, lines, references, assumptions }, open) {
-  const summary = [h("span", name || kind, assumptions.length > 0 && " †"), name && h("span.small.whole", kind)];
+  const summary = [
+    h("span", name || kind, assumptions.length > 0 && " †"),
+    name && h("span.small.whole", kind),
+  ];
   const content = () => [lines.map((line) => h("p", line)), cited(references, assumptions)];
   return folded(summary, content, open);
 }
 
 function cited(references, assumptions) {
-  return h("ul.cited",
+  return h(
+    "ul.cited",
     references.map((reference) => h("li", english(reference))),
-    assumptions.map((why) => h("li", h("b", t("assumption")), " ", english(why))));
+    assumptions.map((why) => h("li", h("b", t("assumption")), " ", english(why))),
+  );
 }

@@ -15,11 +15,15 @@ export async function whatIf(page) {
   const settings = (page.kept.settings ??= new Map());
   const [outcome, alert] = [h("div"), h("div", { role: "alert" })];
   const suppose = latest(
-    () => view(`${page.path}/what-if`, page.query, {
-      settings: [...settings].map(([key, text]) => `${key}=${asSent(fields[key.split(":").pop()], text)}`),
-    }),
+    () =>
+      view(`${page.path}/what-if`, page.query, {
+        settings: [...settings].map(
+          ([key, text]) => `${key}=${asSent(fields[key.split(":").pop()], text)}`,
+        ),
+      }),
     (blocks) => {
-      const heads = () => [...outcome.querySelectorAll(".lead")].map((lead) => lead.textContent).join("; ");
+      const heads = () =>
+        [...outcome.querySelectorAll(".lead")].map((lead) => lead.textContent).join("; ");
       const before = heads();
       fill(alert);
       fill(outcome, drawBlocks(blocks));
@@ -41,11 +45,21 @@ export async function whatIf(page) {
       for (const each of panel.querySelectorAll(".control")) if (each.key === key) each.show();
       suppose();
     };
-    const box = valueControl(spec, { id, "aria-label": name, onchange: () => set(box.value) }, recorded);
-    const slider = spec.bounds && h("input", {
-      type: "range", min: spec.bounds[0], max: spec.bounds[1], step: stepOf(spec), "aria-label": name,
-      oninput: () => set(printed(spec, slider.valueAsNumber)),
-    });
+    const box = valueControl(
+      spec,
+      { id, "aria-label": name, onchange: () => set(box.value) },
+      recorded,
+    );
+    const slider =
+      spec.bounds &&
+      h("input", {
+        type: "range",
+        min: spec.bounds[0],
+        max: spec.bounds[1],
+        step: stepOf(spec),
+        "aria-label": name,
+        oninput: () => set(printed(spec, slider.valueAsNumber)),
+      });
     const shownWas = spec.choices?.find(([value]) => value === was)?.[1] ?? was;
     const note = h("span.small", was ? t("recorded_as", { value: shownWas }) : t("not_recorded"));
     const node = h("div.control", h("label", { for: id }, withUnit(spec)), box, slider, note);
@@ -60,20 +74,31 @@ export async function whatIf(page) {
   }
 
   function column({ eye, values, missing }) {
-    const supposed = [...settings.keys()].filter((key) => !key.includes(":") || key.startsWith(`${eye}:`));
+    const supposed = [...settings.keys()].filter(
+      (key) => !key.includes(":") || key.startsWith(`${eye}:`),
+    );
     const concepts = new Set([
-      ...Object.keys(values).slice(0, SHOWN_AT_FIRST), ...supposed.map((key) => key.split(":").pop()),
+      ...Object.keys(values).slice(0, SHOWN_AT_FIRST),
+      ...supposed.map((key) => key.split(":").pop()),
     ]);
-    const list = h("div.controls", [...concepts].map((each) => control(eye, each, values[each])));
+    const list = h(
+      "div.controls",
+      [...concepts].map((each) => control(eye, each, values[each])),
+    );
     const add = (concept) => {
       const shown = [...list.children].find((each) => each.concept === concept);
       (shown ?? list.appendChild(control(eye, concept, values[concept]))).children[1].focus();
     };
     // Those that bear on this eye are offered first.
     const offered = Object.fromEntries(
-      Object.keys({ ...values, ...missing, ...fields }).map((key) => [key, fields[key]]));
-    return h("fieldset.stack", h("legend", h("h2", eyeName(eye))), list,
-      conceptPicker(t("suppose_other"), offered, add));
+      Object.keys({ ...values, ...missing, ...fields }).map((key) => [key, fields[key]]),
+    );
+    return h(
+      "fieldset.stack",
+      h("legend", h("h2", eyeName(eye))),
+      list,
+      conceptPicker(t("suppose_other"), offered, add),
+    );
   }
 
   const reset = () => {
@@ -83,14 +108,24 @@ export async function whatIf(page) {
   };
   const panel = h("div.stack", page.case.inputs.map(column));
   await suppose();
-  return h("div.stack",
-    h("div.notice.caution.spread", h("p", h("strong", t("not_stored")), " ", t("what_if_hint")),
-      h("button.compact", { type: "button", onclick: reset }, t("reset"))),
-    h("div.what-if", panel,
-      h("section.supposed", { "aria-label": t("not_stored"), tabindex: 0 }, alert, outcome)));
+  return h(
+    "div.stack",
+    h(
+      "div.notice.caution.spread",
+      h("p", h("strong", t("not_stored")), " ", t("what_if_hint")),
+      h("button.compact", { type: "button", onclick: reset }, t("reset")),
+    ),
+    h(
+      "div.what-if",
+      panel,
+      h("section.supposed", { "aria-label": t("not_stored"), tabindex: 0 }, alert, outcome),
+    ),
+  );
 }
 
 /** At most a few hundred presses of an arrow key cross the range. */
 function stepOf({ bounds: [low, high], decimals }) {
-  return Math.max(10 ** -decimals, 10 ** Math.floor(Math.log10((high - low) / 200))).toFixed(decimals);
+  return Math.max(10 ** -decimals, 10 ** Math.floor(Math.log10((high - low) / 200))).toFixed(
+    decimals,
+  );
 }

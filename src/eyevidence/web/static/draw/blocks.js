@@ -28,13 +28,27 @@ export function drawBlocks(blocks, open) {
   const KINDS = {
     heading: ({ text }) => h("h2", text),
     paragraph: ({ text, style, marks }) => h(`div.text.${style}`, text, marks && h("sup", marks)),
-    bullets: ({ items }) => h("ul", items.map((item) => h("li", apart([item])))),
+    bullets: ({ items }) =>
+      h(
+        "ul",
+        items.map((item) => h("li", apart([item]))),
+      ),
     figure,
     chain: ({ steps }) =>
-      h("div.chain", steps.map((step, i) => (i % 2 ? h("small", `${step} →`) : h("span", step)))),
-    box: ({ tone, blocks }) => h(`div.box.${tone}`, blocks.map((block) => apart([block]))),
+      h(
+        "div.chain",
+        steps.map((step, i) => (i % 2 ? h("small", `${step} →`) : h("span", step))),
+      ),
+    box: ({ tone, blocks }) =>
+      h(
+        `div.box.${tone}`,
+        blocks.map((block) => apart([block])),
+      ),
     columns: ({ columns, widths }) =>
-      h("div.columns", columns.map((list, i) => styled(h("div", all(list)), "flex", widths[i] ?? 1))),
+      h(
+        "div.columns",
+        columns.map((list, i) => styled(h("div", all(list)), "flex", widths[i] ?? 1)),
+      ),
     table: (block) => grid(block, all, () => (run = null)),
     together: ({ blocks }) => h("section", all(blocks)),
     spare: ({ blocks }) => h("section", all(blocks)),
@@ -65,11 +79,25 @@ function grid({ header, widths, rows, right }, all, startRow) {
   const total = widths.reduce((sum, width) => sum + width);
   const side = (column) => (right.includes(column) ? ".right" : "");
   const title = (text, i) => (text ? h(`th${side(i)}`, { scope: "col" }, text) : h("td"));
-  const row = (cells) => (startRow(), h("tr", cells.map((cell, i) => h(`td${side(i)}`, all(cell)))));
-  const node = h("div.scroll", h("table",
-    h("colgroup", widths.map((width) => styled(h("col"), "width", `${(100 * width) / total}%`))),
-    header.length > 0 && h("thead", h("tr", header.map(title))),
-    h("tbody", rows.map(row))));
+  const row = (cells) => (
+    startRow(),
+    h(
+      "tr",
+      cells.map((cell, i) => h(`td${side(i)}`, all(cell))),
+    )
+  );
+  const node = h(
+    "div.scroll",
+    h(
+      "table",
+      h(
+        "colgroup",
+        widths.map((width) => styled(h("col"), "width", `${(100 * width) / total}%`)),
+      ),
+      header.length > 0 && h("thead", h("tr", header.map(title))),
+      h("tbody", rows.map(row)),
+    ),
+  );
   if (!node.querySelector("[role=button]")) node.tabIndex = 0;
   return node;
 }
@@ -83,11 +111,27 @@ function passage({ runs }) {
 function cells({ columns, rows, marked }) {
   const cell = (number) => (text, i) =>
     h("td", marked.includes(columns[i] + number) ? h("mark.phrase", text) : text);
-  return h("div.scroll", { tabindex: 0, role: "group", "aria-label": t("table_cells") },
-    h("table.sheet",
-      h("thead", h("tr", h("td"), columns.map((name) => h("th", { scope: "col" }, name)))),
-      h("tbody", rows.map(([number, texts]) =>
-        h("tr", h("th", { scope: "row" }, number), texts.map(cell(number)))))));
+  return h(
+    "div.scroll",
+    { tabindex: 0, role: "group", "aria-label": t("table_cells") },
+    h(
+      "table.sheet",
+      h(
+        "thead",
+        h(
+          "tr",
+          h("td"),
+          columns.map((name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h(
+        "tbody",
+        rows.map(([number, texts]) =>
+          h("tr", h("th", { scope: "row" }, number), texts.map(cell(number))),
+        ),
+      ),
+    ),
+  );
 }
 
 function press(event) {

@@ -82,11 +82,16 @@ function logInAgain() {
       resolve();
     };
     const onclose = () => (loggingIn ? location.replace("/login") : cover.remove());
-    const cover = h("dialog.cover", { "aria-label": t("session_ended"), onclose },
-      h("div.stack",
+    const cover = h(
+      "dialog.cover",
+      { "aria-label": t("session_ended"), onclose },
+      h(
+        "div.stack",
         h("h2", t("session_ended")),
         loginForm(done, session.user?.name),
-        h("a", { href: "/login" }, t("other_user"))));
+        h("a", { href: "/login" }, t("other_user")),
+      ),
+    );
     document.body.append(cover);
     if (session.user) cover.showModal();
   });

@@ -26,16 +26,21 @@ export function dropZone(onfiles) {
     if (files.length) onfiles(files);
   }
 
-  const zone = h("div.drop", {
-    ondrop,
-    ondragover: () => zone.classList.add("over"),
-    ondragleave: () => zone.classList.remove("over"),
-  },
+  const zone = h(
+    "div.drop",
+    {
+      ondrop,
+      ondragover: () => zone.classList.add("over"),
+      ondragleave: () => zone.classList.remove("over"),
+    },
     h("p.strong", t("drop_here")),
     h("p.muted", t("drop_kinds")),
-    h("div.row",
+    h(
+      "div.row",
       chooser(t("choose_files"), { multiple: true }, "button.primary"),
-      chooser(t("choose_folder"), { webkitdirectory: true }, "button")));
+      chooser(t("choose_folder"), { webkitdirectory: true }, "button"),
+    ),
+  );
   return zone;
 }
 
@@ -44,7 +49,7 @@ async function within(entry) {
   const reader = entry.createReader();
   const found = [];
   // A folder is listed a hundred entries at a time.
-  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length; ) {
+  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length;) {
     found.push(...(await Promise.all(batch.map(within))).flat());
   }
   return found;

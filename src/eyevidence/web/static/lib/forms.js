@@ -20,8 +20,11 @@ export function field(label, control, hint) {
 }
 
 export function select(attributes, choices, chosen) {
-  return h("select", attributes,
-    choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
+  return h(
+    "select",
+    attributes,
+    choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
 }
 
 export function choice(type, name, text, attributes = {}) {
@@ -67,8 +70,13 @@ export function form({ draft, action, tone = "primary", save, cancel }, ...child
   };
   const leave = cancel && h("button", { type: "button", onclick: discard }, t("cancel"));
   const oninput = () => draft && drafts.set(draft, values());
-  const node = h("form.stack", { onsubmit, oninput, autocomplete: "off" },
-    children, alert, h("div.row", submit, leave));
+  const node = h(
+    "form.stack",
+    { onsubmit, oninput, autocomplete: "off" },
+    children,
+    alert,
+    h("div.row", submit, leave),
+  );
   for (const [name, value] of Object.entries(drafts.get(draft) ?? {})) {
     const control = node.elements.namedItem(name);
     if (control?.type === "checkbox") control.checked = true;
@@ -81,9 +89,16 @@ export function form({ draft, action, tone = "primary", save, cancel }, ...child
 export function dialog(title, content, kind = "plain") {
   const heading = h("h2", { id: newId() }, title);
   const close = () => node.close();
-  const cross = h("button.quiet", { type: "button", "aria-label": t("close"), onclick: close }, "✕");
-  const node = h(`dialog.${kind}`, { "aria-labelledby": heading.id, onclose: () => node.remove() },
-    h("div.stack", h("div.spread.title", heading, cross), content(close)));
+  const cross = h(
+    "button.quiet",
+    { type: "button", "aria-label": t("close"), onclick: close },
+    "✕",
+  );
+  const node = h(
+    `dialog.${kind}`,
+    { "aria-labelledby": heading.id, onclose: () => node.remove() },
+    h("div.stack", h("div.spread.title", heading, cross), content(close)),
+  );
   document.body.append(node);
   node.showModal();
   node.querySelector("input:not([type=radio]), textarea, select")?.focus();
@@ -96,7 +111,10 @@ export function action(selector, text, work, alert, attributes = {}) {
     if (button.ariaDisabled === "true") return;
     button.ariaDisabled = "true";
     fill(alert);
-    await work().then((notice) => fill(alert, notice), (error) => fill(alert, failure(error)));
+    await work().then(
+      (notice) => fill(alert, notice),
+      (error) => fill(alert, failure(error)),
+    );
     button.ariaDisabled = null;
   }
   const button = h(selector, { type: "button", onclick, ...attributes }, text);

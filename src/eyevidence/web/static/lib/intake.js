@@ -32,18 +32,33 @@ export function intake(path, ondone) {
     try {
       addEventListener("beforeunload", stay);
       const sent = ({ loaded, total }) => show(stage.textContent, loaded, total);
-      const started = await upload(path, body(files, options), sent)
-        .finally(() => removeEventListener("beforeunload", stay));
+      const started = await upload(path, body(files, options), sent).finally(() =>
+        removeEventListener("beforeunload", stay),
+      );
       const job = await finished(started, ({ state, done, total }) =>
-        show(t(state === "queued" ? "queued" : "reading", { done, total }), done, total));
+        show(t(state === "queued" ? "queued" : "reading", { done, total }), done, total),
+      );
       // The reader may have moved on to another patient.
       if (node.isConnected) await ondone(job);
     } catch (error) {
       const lacks = [...(error.detail ?? "").matchAll(/--(eye|date-order|date|scale|modality)\b/g)];
       const names = [...new Set(lacks.map(([, name]) => name.replace("-", "_")))];
       const save = (given) => send(files, { ...options, ...given });
-      fill(outcome, failure(error), names.length > 0 &&
-        h("div.card", form({ action: t("read_again"), save }, h("div.fields", names.map((name) => optionField(name, true))))));
+      fill(
+        outcome,
+        failure(error),
+        names.length > 0 &&
+          h(
+            "div.card",
+            form(
+              { action: t("read_again"), save },
+              h(
+                "div.fields",
+                names.map((name) => optionField(name, true)),
+              ),
+            ),
+          ),
+      );
       focus(outcome);
     }
     [zone.hidden, progress.hidden] = [false, true];
@@ -52,7 +67,7 @@ export function intake(path, ondone) {
   return node;
 }
 
-export async function finished(job, onprogress = () => {}) {
+async function finished(job, onprogress) {
   while (job.state === "queued" || job.state === "running") {
     onprogress(job);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -9,8 +9,13 @@ export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 // Each has a shape and a word as well as a colour.
 const BADGES = {
-  emergency: ["alert", "‼"], urgent: ["bad", "▲"], soon: ["caution", "◆"], routine: ["neutral", "○"],
-  open: ["info", "…"], signed: ["good", "✓"], rejected: ["bad", "✕"],
+  emergency: ["alert", "‼"],
+  urgent: ["bad", "▲"],
+  soon: ["caution", "◆"],
+  routine: ["neutral", "○"],
+  open: ["info", "…"],
+  signed: ["good", "✓"],
+  rejected: ["bad", "✕"],
 };
 
 export function badge(key) {
@@ -42,10 +47,24 @@ export function announce(text) {
 
 export function table(label, header, rows) {
   const cell = (content) => h("td", content);
-  return h("div.scroll", { role: "region", "aria-label": label, tabindex: 0 },
-    h("table.list",
-      h("thead", h("tr", header.map((title) => h("th", { scope: "col" }, title)))),
-      h("tbody", rows.map((row) => (row instanceof Node ? row : h("tr", row.map(cell)))))));
+  return h(
+    "div.scroll",
+    { role: "region", "aria-label": label, tabindex: 0 },
+    h(
+      "table.list",
+      h(
+        "thead",
+        h(
+          "tr",
+          header.map((title) => h("th", { scope: "col" }, title)),
+        ),
+      ),
+      h(
+        "tbody",
+        rows.map((row) => (row instanceof Node ? row : h("tr", row.map(cell)))),
+      ),
+    ),
+  );
 }
 
 /** Both buttons stay focusable at the ends, so that the keyboard keeps its place. */
@@ -80,7 +99,9 @@ export function latest(work, show, fail) {
     while (waiting) {
       const asked = waiting;
       waiting = null;
-      await work(...asked).then((answer) => show(answer, ...asked)).catch(fail);
+      await work(...asked)
+        .then((answer) => show(answer, ...asked))
+        .catch(fail);
     }
     isBusy = false;
   };

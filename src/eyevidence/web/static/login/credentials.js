@@ -11,11 +11,20 @@ const REFUSALS = { 400: "wrong_login", 401: "wrong_login", 429: "error_throttled
 export function loginForm(onLoggedIn, name) {
   const alert = h("div", { role: "alert" });
   const user = h("input", {
-    name: "name", value: name, readonly: Boolean(name), required: true, autofocus: !name,
-    autocomplete: "username", autocapitalize: "none", spellcheck: "false",
+    name: "name",
+    value: name,
+    readonly: Boolean(name),
+    required: true,
+    autofocus: !name,
+    autocomplete: "username",
+    autocapitalize: "none",
+    spellcheck: "false",
   });
   const password = h("input", {
-    name: "password", type: "password", required: true, autofocus: Boolean(name),
+    name: "password",
+    type: "password",
+    required: true,
+    autofocus: Boolean(name),
     autocomplete: "current-password",
   });
 
@@ -33,9 +42,12 @@ export function loginForm(onLoggedIn, name) {
     password.select();
   }
 
-  return h("form.stack", { method: "post", onsubmit },
+  return h(
+    "form.stack",
+    { method: "post", onsubmit },
     h("label.field", h("span", t("user_name")), user),
     h("label.field", h("span", t("password")), password),
     alert,
-    h("button.primary", t("log_in")));
+    h("button.primary", t("log_in")),
+  );
 }

@@ -13,13 +13,18 @@ export async function account() {
     change.reset();
     return h("p.notice.good", t("password_changed"));
   };
-  const change = form({ action: t("change_password"), save },
+  const change = form(
+    { action: t("change_password"), save },
     h("input", { hidden: true, autocomplete: "username", value: session.user.name }),
     field(t("current_password"), secret("current", "current-password")),
     field(t("new_password"), secret("fresh", "new-password", 12), t("password_hint")),
-    field(t("new_password_again"), secret("again", "new-password")));
+    field(t("new_password_again"), secret("again", "new-password")),
+  );
   const { name, role } = session.user;
-  return h("div.page.narrow.stack", h("h1", name),
+  return h(
+    "div.page.narrow.stack",
+    h("h1", name),
     h("p", h("b", t(`role_${role}`)), " · ", t(`may_${role}`)),
-    h("section.card.stack", h("h2", t("change_password")), change));
+    h("section.card.stack", h("h2", t("change_password")), change),
+  );
 }

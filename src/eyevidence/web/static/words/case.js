@@ -15,7 +15,10 @@ export default {
   tab_review: ["Review", "审核"],
   on_this_page: ["On this page", "本页目录"],
   verdict: ["Verdict", "结论"],
-  click_hint: ["Click any sentence, number or picture to see where it came from.", "点击任意句子、数值或图片，即可查看其来源。"],
+  click_hint: [
+    "Click any sentence, number or picture to see where it came from.",
+    "点击任意句子、数值或图片，即可查看其来源。",
+  ],
 
   source: ["Source", "来源"],
   close_source: ["Close the source", "关闭来源"],
@@ -52,12 +55,18 @@ export default {
   scan: ["Scan", "扫描"],
   slice: ["Slice", "层面"],
   slice_of: ["{number} of {count}", "第 {number} 层，共 {count} 层"],
-  slices_hint: ["Click the picture, then use the wheel or the arrow keys.", "点击图像后，可用滚轮或方向键翻层。"],
+  slices_hint: [
+    "Click the picture, then use the wheel or the arrow keys.",
+    "点击图像后，可用滚轮或方向键翻层。",
+  ],
   overlay_outlines: ["Lesions", "病灶轮廓"],
   overlay_layers: ["Layers", "分层线"],
   next_lesion: ["Next slice with a lesion", "下一个有病灶的层面"],
   slices_outlined: ["{count} in all", "共 {count} 层有病灶"],
-  scan_failed: ["This scan failed its quality check: {checks}.", "此扫描未通过质量检查：{checks}。"],
+  scan_failed: [
+    "This scan failed its quality check: {checks}.",
+    "此扫描未通过质量检查：{checks}。",
+  ],
 
   not_stored: ["What-if: not stored.", "假设分析：不会保存。"],
   what_if_hint: [
@@ -80,5 +89,8 @@ export default {
   example_missing: ["What is missing?", "还缺什么？"],
   example_flip: ["What would change the verdict?", "什么会改变结论？"],
   unanswered: ["Not answered", "未能回答"],
-  model_worded: ["‡ Worded by a language model, and checked against the record.", "‡ 由语言模型措辞，并已对照记录核验。"],
+  model_worded: [
+    "‡ Worded by a language model, and checked against the record.",
+    "‡ 由语言模型措辞，并已对照记录核验。",
+  ],
 };

@@ -7,7 +7,10 @@ export default {
   ],
   remove: ["Remove", "删除"],
   remove_title: ["Remove this fact", "删除此项记录"],
-  remove_hint: ["From the next version on it counts as missing, not as normal.", "从下一版起，此项按缺失处理，而非正常。"],
+  remove_hint: [
+    "From the next version on it counts as missing, not as normal.",
+    "从下一版起，此项按缺失处理，而非正常。",
+  ],
   accept: ["Accept", "采纳"],
   accept_title: ["Accept this unvalidated result", "采纳此项未经验证的结果"],
   accept_hint: [
@@ -15,13 +18,19 @@ export default {
     "请先在影像上核对。采纳后规则将使用此结果，报告中也会注明。",
   ],
   exclude: ["Set aside", "排除"],
-  exclude_hint: ["The file is kept, and nothing in it counts from the next version on.", "文件仍会保留，但从下一版起不再计入其内容。"],
+  exclude_hint: [
+    "The file is kept, and nothing in it counts from the next version on.",
+    "文件仍会保留，但从下一版起不再计入其内容。",
+  ],
   save_version: ["Save as a new version", "保存为新版本"],
   nothing_changed: ["Change the value or the eye first.", "请先修改数值或眼别。"],
   nothing_typed: ["Fill in at least one value.", "请至少填写一项。"],
 
   saved_as: ["Saved as version {version}. What changed:", "已保存为第 {version} 版，变化如下："],
-  arrived: ["{author} made version {version} while you were reading. What changed:", "在您阅读期间，{author} 保存了第 {version} 版，变化如下："],
+  arrived: [
+    "{author} made version {version} while you were reading. What changed:",
+    "在您阅读期间，{author} 保存了第 {version} 版，变化如下：",
+  ],
   nothing_new: ["The case already holds these files.", "本病例已包含这些文件。"],
   what_changed: ["What changed", "查看变化"],
   has_edits: ["Reviewers' changes in this version: {count}.", "本版包含审核者的 {count} 项更改。"],
@@ -35,18 +44,42 @@ export default {
   became: ["became", "变为"],
   reason_by: ["{author}: {reason}", "{author}：{reason}"],
   nothing_moved: ["No conclusion changed.", "结论没有变化。"],
-  stale: ["Not saved: {author} made version {version} while you were working.", "未保存：在您操作期间，{author} 已保存第 {version} 版。"],
-  stale_decided: ["Not saved: this version was decided while you were working.", "未保存：在您操作期间，此版本已有审核决定。"],
-  stale_save_again: ["What you typed is still here. If it still holds, save it again.", "您输入的内容仍在。如仍适用，请再次保存。"],
-  stale_read_first: ["Read the case again before you decide. What you typed is kept.", "请重新阅读病例后再作决定。您输入的内容已保留。"],
+  stale: [
+    "Not saved: {author} made version {version} while you were working.",
+    "未保存：在您操作期间，{author} 已保存第 {version} 版。",
+  ],
+  stale_decided: [
+    "Not saved: this version was decided while you were working.",
+    "未保存：在您操作期间，此版本已有审核决定。",
+  ],
+  stale_save_again: [
+    "What you typed is still here. If it still holds, save it again.",
+    "您输入的内容仍在。如仍适用，请再次保存。",
+  ],
+  stale_read_first: [
+    "Read the case again before you decide. What you typed is kept.",
+    "请重新阅读病例后再作决定。您输入的内容已保留。",
+  ],
 
-  old_version: ["This is version {version}, which is not the latest.", "这是第 {version} 版，并非最新版本。"],
+  old_version: [
+    "This is version {version}, which is not the latest.",
+    "这是第 {version} 版，并非最新版本。",
+  ],
   open_latest: ["Open the latest, version {version}", "打开最新的第 {version} 版"],
   open_version: ["Open version {version}", "打开第 {version} 版"],
-  still_urgent: ["Version {version} was more urgent, and no reviewer has answered it.", "第 {version} 版的紧急程度更高，且尚无审核者处理。"],
-  signed_earlier: ["Version {version} was signed, and stays as it was. This one is not signed.", "第 {version} 版已签署且保持不变；当前版本尚未签署。"],
+  still_urgent: [
+    "Version {version} was more urgent, and no reviewer has answered it.",
+    "第 {version} 版的紧急程度更高，且尚无审核者处理。",
+  ],
+  signed_earlier: [
+    "Version {version} was signed, and stays as it was. This one is not signed.",
+    "第 {version} 版已签署且保持不变；当前版本尚未签署。",
+  ],
   related_cases: ["Other cases have this patient ID:", "以下病例使用相同的患者编号："],
-  older_rules: ["The rules have changed since this version was assessed.", "此版本评估之后，规则已有更新。"],
+  older_rules: [
+    "The rules have changed since this version was assessed.",
+    "此版本评估之后，规则已有更新。",
+  ],
   reassess: ["Assess again as a new version", "重新评估并保存为新版本"],
   narrate: ["Have the language model word it", "由语言模型改写措辞"],
   narrate_none: ["The model's wording was not used.", "未采用模型的措辞。"],
@@ -57,12 +90,18 @@ export default {
     "Its reports then never change. A later correction makes a new version, to be signed again.",
     "签署后报告不再改变。之后的更正会生成新版本，需重新签署。",
   ],
-  sign_problems: ["Problems with the files: {count}. The assessment lacks whatever could not be read.", "文件有 {count} 个问题，无法读取的内容未计入评估。"],
+  sign_problems: [
+    "Problems with the files: {count}. The assessment lacks whatever could not be read.",
+    "文件有 {count} 个问题，无法读取的内容未计入评估。",
+  ],
   comment_optional: ["Comment (optional)", "意见（可不填）"],
   signed_by: ["Signed by {name}", "已由 {name} 签署"],
   reject: ["Reject", "驳回"],
   reject_title: ["Reject version {version}", "驳回第 {version} 版"],
-  reject_hint: ["Its reports will say that it was rejected. A correction or a new file opens the case again.", "报告将注明已被驳回。更正或添加文件后，病例会重新进入待审核状态。"],
+  reject_hint: [
+    "Its reports will say that it was rejected. A correction or a new file opens the case again.",
+    "报告将注明已被驳回。更正或添加文件后，病例会重新进入待审核状态。",
+  ],
   rejected_by: ["Rejected by {name}", "已由 {name} 驳回"],
 
   versions: ["Versions", "版本"],
@@ -86,9 +125,15 @@ export default {
   save_rating: ["Save my rating", "保存我的评分"],
   rating_saved: ["Your rating is saved.", "评分已保存。"],
   no_ratings: ["Nobody has rated this version.", "此版本尚无评分。"],
-  ratings_hidden: ["Others' ratings appear once you have given yours.", "提交您的评分后，才会显示他人的评分。"],
+  ratings_hidden: [
+    "Others' ratings appear once you have given yours.",
+    "提交您的评分后，才会显示他人的评分。",
+  ],
 
-  missing_hint: ["Fill in only what was measured or seen. A blank stays missing.", "只填写实际测得或观察到的项目。留空仍按缺失处理。"],
+  missing_hint: [
+    "Fill in only what was measured or seen. A blank stays missing.",
+    "只填写实际测得或观察到的项目。留空仍按缺失处理。",
+  ],
   missing_required: ["Needed for a verdict", "得出结论所必需"],
   missing_repeat: ["To be measured again", "需要复查"],
   missing_informative: ["Could change a probability", "可能改变概率"],
@@ -106,17 +151,29 @@ export default {
   add_files: ["Add files of this patient", "添加此患者的文件"],
   case_log: ["Audit log of this case", "本病例的审计日志"],
   erase: ["Erase this patient", "清除此患者"],
-  erase_hint: ["Every file, version and report of this case is destroyed. This cannot be undone.", "本病例的所有文件、版本和报告都将被销毁，且无法恢复。"],
-  erase_related: ["Cases with the same patient ID are not erased with it: {ids}", "患者编号相同的以下病例不会一并清除：{ids}"],
+  erase_hint: [
+    "Every file, version and report of this case is destroyed. This cannot be undone.",
+    "本病例的所有文件、版本和报告都将被销毁，且无法恢复。",
+  ],
+  erase_related: [
+    "Cases with the same patient ID are not erased with it: {ids}",
+    "患者编号相同的以下病例不会一并清除：{ids}",
+  ],
   erase_confirm: ["Type {id} to confirm", "请输入 {id} 以确认"],
   erase_mismatch: ["That is not this case's ID.", "与本病例的编号不符。"],
   erase_for_good: ["Erase for good", "永久清除"],
 
   export: ["Export", "导出"],
   export_title: ["Export version {version}", "导出第 {version} 版"],
-  export_unsigned: ["This version is not signed, and its reports say so.", "此版本尚未签署，报告中会如实注明。"],
+  export_unsigned: [
+    "This version is not signed, and its reports say so.",
+    "此版本尚未签署，报告中会如实注明。",
+  ],
   identified: ["Name the patient", "包含患者身份信息"],
-  identified_hint: ["Otherwise exports carry only the case's ID: no name, birth date or file name.", "否则导出内容只含病例编号，不含姓名、出生日期和文件名。"],
+  identified_hint: [
+    "Otherwise exports carry only the case's ID: no name, birth date or file name.",
+    "否则导出内容只含病例编号，不含姓名、出生日期和文件名。",
+  ],
   physician_report: ["Physician's report", "医生报告"],
   other_systems: ["Other systems", "其他系统"],
   fhir_bundle: ["FHIR bundle", "FHIR 资源包"],
