@@ -176,3 +176,9 @@ def test_drift_after_day_0_is_seen_without_a_prediction_day(predict):
     )
     result, _ = predict("patient_id,day,va_letters,injected\n" + table)
     assert "acuity_gain" in result.err
+
+
+def test_an_eye_typed_once_does_not_split_its_history(predict):
+    table = "patient_id,eye,day,va_letters,injected\na,OD,0,50,1\na,,28,20,1\nb,1,0,50,1\n"
+    _, rows = predict(table)
+    assert ["name no eye" in row["problem"] for row in rows] == [True, True, False]

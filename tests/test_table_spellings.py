@@ -257,7 +257,7 @@ def test_another_name_for_the_patient_still_groups_the_rows(folder):
     assert result_of("evaluate", text_of([["Subject", *header[1:]], *rows]), folder)[1] == 3
 
 
-@pytest.mark.parametrize("scores", [("1,250", "980"), ("1.250", "980,5")])
+@pytest.mark.parametrize("scores", [("1,250", "980"), ("1.250", "980,5"), ("1.250", "980")])
 def test_a_mark_that_may_be_for_thousands_stops_an_evaluation(folder, scores):
     with pytest.raises(eyevidence.UsageError, match="thousands or a decimal"):
         result_of("evaluate", "label;risk\n1;{}\n0;{}\n".format(*scores), folder)

@@ -1,6 +1,7 @@
 """A researcher's table of predictions, as a spreadsheet or a statistics package saves it."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -12,10 +13,12 @@ from eyevidence.evidence.arrays import Flags, Floats, Texts
 from eyevidence.evidence.errors import UnusableInput, UsageError, quote
 from eyevidence.evidence.words import is_blank
 from eyevidence.knowledge.base import name_key
-from eyevidence.knowledge.values import THOUSANDS, number_in, parse_flag
+from eyevidence.knowledge.values import NUMBER, THOUSANDS, number_in, parse_flag
 from eyevidence.readers.files import content
 from eyevidence.readers.table_headers import PATIENT_NAMES
 from eyevidence.readers.table_loader import OVERFULL, only_table
+
+_BESIDE_THOUSANDS = re.compile(r"\d{3}|[\d.]+,\d+")
 
 
 class Table:
@@ -67,16 +70,12 @@ class Table:
         return texts
 
     def numbers(self, name: str, required: bool = True) -> Floats:
-        """`1,234` needs another cell to show that the column's commas are decimal marks."""
         texts = self.texts(name, required).tolist()
-        commas = [text for text in texts if "," in text and not math.isnan(number_in(text))]
-        is_decimal = not all(map(THOUSANDS.fullmatch, commas))
-        for index, text in enumerate(texts if commas else ()):
-            if THOUSANDS.fullmatch(text.replace(".", ",")) and ("," in text) != is_decimal:
-                raise UsageError(
-                    f"row {self._numbers[index]}: {name} {quote(text)} "
-                    "could have a thousands or a decimal mark"
-                )
+        if doubtful := _may_mark_thousands(texts):
+            raise UsageError(
+                f"row {self._numbers[texts.index(doubtful)]}: {name} {quote(doubtful)} "
+                "could have a thousands or a decimal mark"
+            )
         return self._parsed(name, number_in, "is not a number", required)
 
     def flags(self, name: str, positive: str | None = None) -> Flags:
@@ -112,6 +111,16 @@ class Table:
             columns = ", ".join(quote(cell) for cell in self._table.header[:30] if cell.strip())
             raise UsageError(f"{self.path}: no column {quote(name)}; the header has {columns}")
         return found[0]
+
+
+def _may_mark_thousands(texts: list[str]) -> str | None:
+    """`1,234` unless another cell shows a decimal comma; `1.234` beside commas or `980`."""
+    for mark in ",.":
+        marked = [text for text in texts if mark in text and re.fullmatch(NUMBER, text)]
+        is_open = all(THOUSANDS.fullmatch(text.replace(".", ",")) for text in marked)
+        if marked and is_open and (mark == "," or any(map(_BESIDE_THOUSANDS.fullmatch, texts))):
+            return marked[0]
+    return None
 
 
 def _flag(text: str) -> float:

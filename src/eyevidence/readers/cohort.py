@@ -17,6 +17,7 @@ from eyevidence.readers import cohort_cells as cells
 from eyevidence.readers.cohort_table import VisitTable, read_table
 from eyevidence.readers.dates import day_number, shown_order
 from eyevidence.readers.reading import ReadOptions
+from eyevidence.readers.table_headers import eyes_in_cell
 from eyevidence.readers.table_loader import OVERFULL
 
 # Assumption: repeats of one eye on one day are closer than this.
@@ -72,6 +73,7 @@ def read_cohort(
     sex = rows.distinct("sex").map(lambda text: knowledge.concepts["sex"].choice_named(text) or "")
 
     _complain_of_two_eyes(rows, day, letters)
+    _complain_of_unnamed_eyes(rows)
     problems = rows.problems()
     sound = np.array([not problem for problem in problems])
     order = np.flatnonzero(rows.kept & sound[rows.eye])
@@ -190,6 +192,16 @@ def _complain_of_two_eyes(rows: _Rows, day: Floats, letters: Floats) -> None:
     rows.complain(
         wrong, f"acuities of one day differ by over {_SAME_DAY_LETTERS} letters; two eyes?"
     )
+
+
+def _complain_of_unnamed_eyes(rows: _Rows) -> None:
+    """A blank or misspelt eye beside a named one would split that eye's history in two."""
+    eyes = rows.distinct("eye")
+    is_named = np.array([bool(eyes_in_cell(text)) for text in eyes.texts])[eyes.codes]
+    if is_named.any() and not is_named.all():
+        patient = rows.distinct("patient_id").groups(str.strip)
+        both = np.intersect1d(patient[is_named & rows.kept], patient[~is_named & rows.kept])
+        rows.complain(np.isin(patient, both), "some of this patient's rows name no eye")
 
 
 def _days(rows: _Rows, injected: Flags, options: ReadOptions) -> tuple[Floats, Floats]:

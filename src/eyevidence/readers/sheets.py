@@ -99,16 +99,24 @@ def workbook_sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
             cells = sheet.to_python(skip_empty_area=False)
             rows = _counted((list(map(_cell_text, row)) for row in cells), allowed)
             allowed -= sum(len(row) - row.count("") for row in rows)
-            # An eye, date or patient merged down a column holds for each of those rows.
-            for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
-                for row in filter(None, rows[top + 1 : bottom + 1]):
-                    if column < len(rows[top]):
-                        row[column] = rows[top][column]
+            _fill_merged(rows, sheet.merged_cell_ranges or [])
             yield name, rows
     except (CalamineError, *_DAMAGED_ARCHIVE) as error:
         if isinstance(error, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
             raise UnusableInput("the workbook is encrypted; save it without a password") from None
         raise UnusableInput("not an Excel workbook, or one that is truncated or damaged") from None
+
+
+def _fill_merged(rows: Rows, ranges: list[tuple[tuple[int, int], tuple[int, int]]]) -> None:
+    """An eye, date or patient merged down a column holds for each of those rows."""
+    ends: dict[int, int] = {}
+    for (top, column), (bottom, _) in sorted(ranges):
+        if top <= ends.get(column, -1):
+            raise ValueError("merged ranges overlap")
+        ends[column] = max(top, bottom)
+        for row in filter(None, rows[top + 1 : bottom + 1]):
+            if column < len(rows[top]):
+                row[column] = rows[top][column]
 
 
 def cell_name(row: int, column: int) -> str:
