@@ -277,7 +277,7 @@ def other_cases():
     yield Case("Scan: bytes, one more", lambda: (scan(1), MAX_SCAN_BYTES + 1), LARGE)
     yield Case("DICOM: deflate bomb", inflating_dicom, LARGE)
     yield Case("YAML: bytes, one more", lambda: "#" * (located_yaml.MAX_BYTES + 1), "MB", YAML)
-    yield Case("YAML: nested 100,000 deep", lambda: "[" * 10**5, "deep", YAML)
+    yield Case("YAML: nested 100,000 deep", lambda: "[" * 10**5, "depth", YAML)
 
 
 def fault_of(case, status, seconds, message):
