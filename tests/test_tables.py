@@ -294,3 +294,14 @@ def test_rows_keyed_by_file_are_not_one_patient(write):
 def test_a_listing_of_diseases_is_no_note(write):
     listing = "code,eye,display\n" + "x,right,Retinal detachment in the right eye.\n" * 6
     assert not eyevidence.assess(write("terms.csv", listing)).assessments
+
+
+def test_a_cell_formatted_as_a_percentage_is_not_read_as_a_hundredth_of_it(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["eye", "ez_continuity"], ["OD", 0.85], ["OS", 85]):
+        book.active.append(row)
+    book.active["B2"].number_format = "0%"
+    book.save(tmp_path / "oct.xlsx")
+    found = eyevidence.extract(tmp_path / "oct.xlsx")
+    assert [(fact.eye, fact.value) for fact in found.facts] == [("OS", 85)]
+    assert "fraction" in found.problems[0].message

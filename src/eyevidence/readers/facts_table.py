@@ -148,6 +148,8 @@ class _Table:
                 concept, value, assertion, flags, written = self._cell(
                     column.concept, row[position], column.unit, stated, quality
                 )
+                if sheet and concept.unit == "%":
+                    _refuse_fraction(value, row[position])
                 eyes = (None,) if concept.of == "person" else _agreed_eyes(column.eyes, row_eyes)
             except UnusableInput as error:
                 self._reading.report(f"{self._where}cell {cell}, {column.concept}: {error}")
@@ -228,6 +230,14 @@ def _cell(
         flags.append("unvalidated")
     written = f"{text} {unit}" if unit and text[-1].isdigit() else text
     return _Cell(concept, value.value, _assertion(concept, value, stated), flags or _NONE, written)
+
+
+def _refuse_fraction(value: float | str | None, text: str) -> None:
+    """A cell that Excel shows as 85% holds 0.85, and its format is not read."""
+    if isinstance(value, float) and 0 < value <= 1 and "%" not in text:
+        raise UnusableInput(
+            f"{quote(text)} may be a percentage or Excel's fraction; save the sheet as CSV"
+        )
 
 
 def _time(time: str, day: str, order: DateOrder | None) -> str | None:
