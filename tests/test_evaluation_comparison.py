@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
+from eyevidence import load_knowledge
 from eyevidence.readers.cohort import read_cohort
 from eyevidence.training import baselines
 from eyevidence.training.cross_validation import CrossValidation
-from eyevidence.workflows import load_knowledge
 
 QUICK = ("--at-day", 120, "--samples", 20, "--trials", 1, "--json")
 

@@ -21,6 +21,7 @@ _API = {
     "load_knowledge": "options",
     "predict": "prediction",
     "score": "scoring",
+    "send_fhir": "exchange",
     "to_fhir": "exchange",
     "to_omop": "exchange",
     "write_reports": "assessment",

@@ -17,12 +17,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
 
     # Imported after parsing, so that `--help` and mistakes are answered at once.
-    from eyevidence.cli import commands, terminal
+    from eyevidence.cli import terminal
     from eyevidence.evidence import UsageError
 
     try:
-        run = getattr(arguments, "run", None) or getattr(commands, arguments.command)
-        status: int = run(arguments)
+        status: int = arguments.run(arguments)
         sys.stdout.flush()
     except UsageError as error:
         terminal.complain(f"eyevidence: {error}")

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from eyevidence.cli.options import (
     AddCommand,
+    add_language,
     add_prevalence,
     add_reading,
     reading_options,
@@ -13,7 +14,6 @@ from eyevidence.cli.options import (
 
 _OWN = (
     "lang", "reports", "identified", "fhir", "omop", "workers", "scheduler", "timeout", "key",
-    "prevalence",
 )  # fmt: skip
 _INTERRUPTED = 130
 
@@ -24,7 +24,7 @@ def add_commands(command: AddCommand) -> None:
     add_prevalence(batch)
     add = batch.add_argument
     add("--out", metavar="DIR", required=True, help="for the results; the same command resumes")
-    add("--lang", choices=("en", "zh"), default="en", help="default %(default)s")
+    add_language(batch)
     add(
         "--reports", choices=("none", "html", "all"), default="html",
         help="html, the default, is the physician's page; all is what assess writes",
@@ -47,8 +47,8 @@ def _run(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
     from eyevidence.evidence import UsageError
     from eyevidence.narrative import Voice
-    from eyevidence.workflows import load_knowledge
     from eyevidence.workflows.batch import batch
+    from eyevidence.workflows.options import load_knowledge
 
     if len(arguments.paths) > 1:
         raise UsageError("batch takes one PATH; put the patients' folders or tables in one folder")

@@ -1,46 +1,68 @@
-"""One function per command. Each returns the exit status."""
+"""`demo`, `extract` and `assess`: their grammar and their handlers."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-import msgspec
-
-from eyevidence import workflows
-from eyevidence.cli import terminal
-from eyevidence.cli.deidentify import deidentify as deidentify
-from eyevidence.cli.evaluation import evaluate as evaluate
-from eyevidence.cli.harmonise import run_harmonising
-from eyevidence.cli.llm_options import llm_of
-from eyevidence.cli.options import reading_options
-from eyevidence.cli.research import predict as predict
-from eyevidence.cli.research import train as train
-from eyevidence.cli.scans import run_scan_export
-from eyevidence.evidence import Extraction, UsageError
-from eyevidence.narrative import Authorship, Sentence
-from eyevidence.workflows.narration import narrate
+import eyevidence
+from eyevidence.cli.llm_options import add_llm, llm_of
+from eyevidence.cli.options import (
+    AddCommand,
+    add_language,
+    add_prevalence,
+    add_reading,
+    reading_options,
+)
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-class Assessed(workflows.Outcome, frozen=True, omit_defaults=True):
-    """What `assess --json` prints. `sentences` and `narration` come with `--llm`."""
+def add_commands(command: AddCommand) -> None:
+    demo = command("demo", "assess the packaged sample patient")
+    demo.add_argument("--out", metavar="DIR", default="eyevidence-demo", help="default %(default)s")
+    demo.set_defaults(run=_demo)
+    extract = command("extract", "read any files or folders into facts")
+    add_reading(extract)
+    extract.set_defaults(run=_extract)
+    _add_assessing(command("assess", "assess one patient's files and write reports"))
 
-    sentences: list[Sentence] | None = None
-    narration: Authorship | None = None
+
+def _add_assessing(command: ArgumentParser) -> None:
+    add_reading(command)
+    command.add_argument("--out", metavar="DIR", help="write HTML, PDF and JSON reports here")
+    add_language(command)
+    command.add_argument(
+        "--accept", metavar="[OD:|OS:]CONCEPT", action="append", default=[],
+        help="let the rules read an unvalidated fact that you have checked",
+    )  # fmt: skip
+    command.add_argument(
+        "--set", dest="what_if", metavar="[OD:|OS:]CONCEPT=VALUE", action="append", default=[],
+        help="a what-if; without an eye it holds for both",
+    )  # fmt: skip
+    add_prevalence(command)
+    command.add_argument("--study-id", metavar="ID", help="default: from the files' content")
+    command.add_argument(
+        "--identified", action="store_true", help="name the patient and the files in reports"
+    )
+    add_llm(command)
+    command.set_defaults(run=_assess)
 
 
-def demo(arguments: Namespace) -> int:
-    result = workflows.assess(SAMPLES, study_id="DEMO")
+def _demo(arguments: Namespace) -> int:
+    from eyevidence.cli import result_text, terminal
+
+    result = eyevidence.assess(SAMPLES, study_id="DEMO")
     terminal.show("A generated patient: one IOLMaster 700 report and two Pentacam exams.\n")
-    terminal.show_result(result, "en")
-    english = workflows.write_reports(result, arguments.out, lang="en")
-    chinese = workflows.write_reports(result, arguments.out, lang="zh")
+    result_text.show_result(result, "en")
+    english = eyevidence.write_reports(result, arguments.out, lang="en")
+    chinese = eyevidence.write_reports(result, arguments.out, lang="zh")
     terminal.show_written(english + chinese)
     return terminal.report_problems(result.problems)
 
 
-def extract(arguments: Namespace) -> int:
-    extraction = workflows.extract(arguments.paths, **reading_options(arguments))
+def _extract(arguments: Namespace) -> int:
+    from eyevidence.cli import terminal
+
+    extraction = eyevidence.extract(arguments.paths, **reading_options(arguments))
     if arguments.json:
         terminal.show_extraction(extraction)
     else:
@@ -48,14 +70,16 @@ def extract(arguments: Namespace) -> int:
     return terminal.report_problems(extraction.problems)
 
 
-def assess(arguments: Namespace) -> int:
+def _assess(arguments: Namespace) -> int:
+    from eyevidence.cli import result_text, terminal
+    from eyevidence.workflows.narration import narrate
+
     llm = llm_of(arguments)
-    result = workflows.assess(
+    result = eyevidence.assess(
         arguments.paths,
         what_if=arguments.what_if,
         accept=arguments.accept,
         study_id=arguments.study_id,
-        prevalence=arguments.prevalence,
         **reading_options(arguments),
     )
     status = terminal.report_problems(result.problems)
@@ -64,7 +88,7 @@ def assess(arguments: Namespace) -> int:
         terminal.complain(narration.note)
     written = []
     if arguments.out:
-        written = workflows.write_reports(
+        written = eyevidence.write_reports(
             result,
             arguments.out,
             lang=arguments.lang,
@@ -72,57 +96,8 @@ def assess(arguments: Namespace) -> int:
             narration=narration,
         )
     if arguments.json:
-        worded = (narration.sentences, narration.authorship) if narration else ()
-        terminal.show_json(Assessed(*msgspec.structs.astuple(result.outcome), *worded))
+        result_text.show_assessed(result, narration)
     else:
-        terminal.show_result(result, arguments.lang, narration)
+        result_text.show_result(result, arguments.lang, narration)
         terminal.show_written(written)
     return status
-
-
-def harmonise(arguments: Namespace) -> int:
-    return run_harmonising(arguments, reading_options(arguments))
-
-
-def scans(arguments: Namespace) -> int:
-    return run_scan_export(arguments, reading_options(arguments))
-
-
-def knowledge(arguments: Namespace) -> int:
-    from eyevidence.knowledge.graph import Graph
-    from eyevidence.knowledge.loader import load_relations
-
-    local = workflows.load_knowledge(arguments.rules + arguments.more_rules)
-    graph = Graph(local, load_relations(workflows.load_knowledge()))
-    if arguments.action == "search":
-        terminal.show_matches(graph.search(" ".join(arguments.text)))
-    elif arguments.action == "path":
-        terminal.show_edges(graph.path(arguments.start, arguments.end), graph)
-    elif arguments.action == "show":
-        terminal.show_node(graph.node(" ".join(arguments.text)), graph)
-    elif arguments.action == "export":
-        _export(graph.graphml(), arguments.out)
-    else:
-        terminal.show_nodes(graph.of_kind(arguments.kind))
-        terminal.show_sizes(graph)
-    return 0
-
-
-def schema(arguments: Namespace) -> int:
-    from eyevidence.reports import Report
-
-    output = {"report": Report, "assess": Assessed, "extract": Extraction}[arguments.output]
-    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    terminal.show_json(dialect | msgspec.json.schema(output), indent=True)
-    return 0
-
-
-def _export(graphml: str, target: str | None) -> None:
-    if target is None:
-        print(graphml, end="")
-        return
-    try:
-        with Path(target).open("x", encoding="utf-8") as file:
-            file.write(graphml)
-    except OSError as error:
-        raise UsageError(f"{target}: {error.strerror}") from None

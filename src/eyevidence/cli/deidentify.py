@@ -1,12 +1,15 @@
 """`deidentify`: its options, and what it prints."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
-from eyevidence.cli.options import add_table_reading
+import eyevidence
+from eyevidence.cli.options import AddCommand, add_table_reading
 
 
-def add_deidentifying(command: ArgumentParser) -> None:
-    add = command.add_argument
+def add_commands(command: AddCommand) -> None:
+    deidentify = command("deidentify", "copy notes, tables and DICOM without identifiers")
+    deidentify.set_defaults(run=_deidentify)
+    add = deidentify.add_argument
     add("paths", metavar="PATH", nargs="+", help="a note, table or DICOM file, or a folder")
     add("--out", metavar="DIR", required=True, help="for the cleaned copies")
     add("--json", action="store_true", help="print JSON alone")
@@ -14,15 +17,14 @@ def add_deidentifying(command: ArgumentParser) -> None:
         "--key", metavar="FILE",
         help="the study's secret key, made if it is new; default one in your own data folder",
     )  # fmt: skip
-    add_table_reading(command)
+    add_table_reading(deidentify)
 
 
-def deidentify(arguments: Namespace) -> int:
-    from eyevidence import workflows
+def _deidentify(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
 
     options = {name: getattr(arguments, name) for name in ("key", "date_order", "columns", "rules")}
-    result = workflows.deidentify(arguments.paths, arguments.out, **options)
+    result = eyevidence.deidentify(arguments.paths, arguments.out, **options)
     terminal.report_problems(result.notices)
     if arguments.json:
         terminal.show_json(list(result))

@@ -6,7 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eyevidence.cli.llm_options import add_llm, llm_of
-from eyevidence.cli.options import add_table_reading, require_research_extra, whole
+from eyevidence.cli.options import (
+    AddCommand,
+    add_language,
+    add_table_reading,
+    require_research_extra,
+    whole,
+)
 
 if TYPE_CHECKING:
     from eyevidence.evidence import Problem
@@ -15,8 +21,10 @@ if TYPE_CHECKING:
 _DAYS = (0, 120)
 
 
-def add_evaluation(command: ArgumentParser) -> None:
-    subjects = command.add_subparsers(dest="subject", required=True, metavar="WHAT")
+def add_commands(command: AddCommand) -> None:
+    evaluate = command("evaluate", "measure a model against outcomes and baselines")
+    evaluate.set_defaults(run=_evaluate)
+    subjects = evaluate.add_subparsers(dest="subject", required=True, metavar="WHAT")
     purpose = "score your own predictions, ratings or masks"
     _add_predictions(subjects.add_parser("predictions", help=purpose, description=purpose))
     purpose = "cross-validate the 12-month forecast against baselines and ablations"
@@ -37,6 +45,7 @@ def add_evaluation(command: ArgumentParser) -> None:
 
 
 def _add_predictions(command: ArgumentParser) -> None:
+    command.set_defaults(measure=_predictions)
     add = command.add_argument
     add("table", metavar="TABLE.csv", help="CSV or Excel, with a row per prediction")
     add("--label", metavar="COL", help="the outcome: 0/1, true/false or yes/no")
@@ -61,6 +70,7 @@ def _add_predictions(command: ArgumentParser) -> None:
 
 
 def _add_graders(command: ArgumentParser) -> None:
+    command.set_defaults(measure=_graders)
     add = command.add_argument
     add("table", metavar="TABLE.csv|FOLDER", help="a row per case, or the first grader's outlines")
     add("second", metavar="FOLDER", nargs="?", help="the second grader's outlines")
@@ -78,9 +88,10 @@ def _add_graders(command: ArgumentParser) -> None:
 
 
 def _add_narratives(command: ArgumentParser) -> None:
+    command.set_defaults(measure=_narratives)
     add = command.add_argument
     add("paths", metavar="PATH", nargs="+", help="JSON reports, or cases: a subfolder each")
-    add("--lang", choices=("en", "zh"), default="en", help="for cases; default %(default)s")
+    add_language(command, "for cases; default %(default)s")
     add("--labels", dest="table", metavar="JUDGED.csv", help="a judge_*.csv that was filled in")
     add(
         "--replies", metavar="FILE", help="keep one model's replies here, to resume or repeat a run"
@@ -90,6 +101,7 @@ def _add_narratives(command: ArgumentParser) -> None:
 
 
 def _add_amd_outcome(command: ArgumentParser) -> None:
+    command.set_defaults(measure=_amd_outcome)
     add = command.add_argument
     add("table", metavar="COHORT.csv", help="a row per visit, as for predict")
     add(
@@ -103,7 +115,7 @@ def _add_amd_outcome(command: ArgumentParser) -> None:
     add_table_reading(command)
 
 
-def evaluate(arguments: Namespace) -> int:
+def _evaluate(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
     from eyevidence.evidence import UnusableInput, UsageError
 
@@ -112,14 +124,8 @@ def evaluate(arguments: Namespace) -> int:
     # Found now, and not after minutes of work.
     if Path(arguments.out).is_file():
         raise UsageError(f"{arguments.out}: --out names a file, not a folder")
-    handlers = {
-        "predictions": _predictions,
-        "graders": _graders,
-        "amd-outcome": _amd_outcome,
-        "narratives": _narratives,
-    }
     try:
-        problems = handlers[arguments.subject](arguments)
+        problems = arguments.measure(arguments)
     except UnusableInput as error:
         terminal.complain(f"{arguments.table}: {error}")
         return 1

@@ -2,7 +2,13 @@
 
 from argparse import Namespace
 
-from eyevidence.cli.options import AddCommand, add_prevalence, add_reading, reading_options
+from eyevidence.cli.options import (
+    AddCommand,
+    add_language,
+    add_prevalence,
+    add_reading,
+    reading_options,
+)
 
 
 def add_commands(command: AddCommand) -> None:
@@ -19,7 +25,7 @@ def add_commands(command: AddCommand) -> None:
     fhir.add_argument(
         "--send", metavar="URL", help="a FHIR server's base; its token is $EYEVIDENCE_FHIR_TOKEN"
     )
-    fhir.add_argument("--lang", choices=("en", "zh"), default="en", help="default %(default)s")
+    add_language(fhir)
     fhir.add_argument("--identified", action="store_true", help="name the patient and the files")
     omop.add_argument("--out", metavar="DIR", required=True, help="for one CSV file per table")
     omop.add_argument("--key", metavar="FILE", help="the study's secret, as for deidentify")
@@ -29,13 +35,14 @@ def _fhir(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
     from eyevidence.evidence import UsageError
     from eyevidence.reports.fhir.sending import check_server
-    from eyevidence.workflows import assess, exchange
+    from eyevidence.workflows import exchange
+    from eyevidence.workflows.assessment import assess
 
     if not (arguments.out or arguments.send or arguments.json):
         raise UsageError("say where the bundle goes: --out, --send or --json")
     if arguments.send:
         check_server(arguments.send)
-    options = reading_options(arguments) | {"prevalence": arguments.prevalence}
+    options = reading_options(arguments)
     result = assess(arguments.paths, study_id=arguments.study_id, **options)
     status = terminal.report_problems(result.problems)
     if not result.case.facts:
@@ -64,7 +71,7 @@ def _omop(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
     from eyevidence.workflows.exchange_study import export_study
 
-    options = reading_options(arguments) | {"prevalence": arguments.prevalence}
+    options = reading_options(arguments)
     export, problems = export_study(
         arguments.paths, arguments.out, study_id=arguments.study_id, key=arguments.key, **options
     )

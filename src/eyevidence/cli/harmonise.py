@@ -1,13 +1,16 @@
 """`harmonise`: its own options, and what it prints."""
 
-from argparse import ArgumentParser, Namespace
-from typing import Any
+from argparse import Namespace
+
+import eyevidence
+from eyevidence.cli.options import AddCommand, add_reading, reading_options
 
 
-def add_harmonising(command: ArgumentParser) -> None:
-    # Whichever way it was spelt.
-    command.set_defaults(command="harmonise")
-    add = command.add_argument
+def add_commands(command: AddCommand) -> None:
+    harmonise = command("harmonise", "put a study's facts in one analysis table", "harmonize")
+    harmonise.set_defaults(run=_harmonise)
+    add_reading(harmonise)
+    add = harmonise.add_argument
     add("--out", metavar="DIR", required=True, help="for the table, dictionary and provenance")
     add(
         "--baseline", metavar="CONCEPT",
@@ -17,12 +20,11 @@ def add_harmonising(command: ArgumentParser) -> None:
     add("--link", metavar="FILE", help="write who each StudyID is to this file, outside DIR")
 
 
-def run_harmonising(arguments: Namespace, reading: dict[str, Any]) -> int:
-    from eyevidence import workflows
+def _harmonise(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
 
     own = {name: getattr(arguments, name) for name in ("out", "baseline", "key", "link")}
-    study = workflows.harmonise(arguments.paths, **own, **reading)
+    study = eyevidence.harmonise(arguments.paths, **own, **reading_options(arguments))
     status = terminal.report_problems(study.problems)
     table = study.table
     counts = {

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable
 from typing import Any
 
-# Adds a command, given its name and purpose.
-AddCommand = Callable[[str, str], ArgumentParser]
+# Adds a command, given its name, its purpose and any other spellings.
+AddCommand = Callable[..., ArgumentParser]
 
 
 def add_images(command: ArgumentParser) -> None:
@@ -37,14 +37,15 @@ def add_reading(command: ArgumentParser) -> None:
 
 
 def reading_options(arguments: Namespace) -> dict[str, Any]:
-    """What `add_reading` parsed, as the Python API takes it."""
+    """What `add_reading` and `add_prevalence` parsed, as the Python API takes it."""
     from eyevidence.evidence import UsageError
 
     given = {tuple(each.partition("=")[::2]) for each in arguments.eye}
     eyes = {path: eye for eye, path in given}
     if len(eyes) < len(given) or ("" in eyes and len(eyes) > 1):
         raise UsageError("give one --eye for all images, or one --eye OD=PATH for each path")
-    names = ("rules", "columns", "date_order", "date", "scale", "modality", "model", "terms")
+    names = ("rules", "columns", "date_order", "date", "scale", "modality", "model", "terms",
+             "prevalence")  # fmt: skip
     options = {name: getattr(arguments, name) for name in names if name in arguments}
     return options | {"eye": eyes.get("", eyes)}
 
@@ -64,6 +65,10 @@ def add_table_reading(command: ArgumentParser) -> None:
 
 def add_date_order(command: ArgumentParser) -> None:
     command.add_argument("--date-order", choices=("dmy", "mdy"), help="how to read 03/04/2025")
+
+
+def add_language(command: ArgumentParser, purpose: str = "default %(default)s") -> None:
+    command.add_argument("--lang", choices=("en", "zh"), default="en", help=purpose)
 
 
 def add_prevalence(command: ArgumentParser) -> None:

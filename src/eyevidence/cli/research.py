@@ -1,11 +1,12 @@
 """`predict` and `train`: their grammar and their handlers, which import what they need on use."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import eyevidence
 from eyevidence.cli.options import (
+    AddCommand,
     add_prevalence,
     add_table_reading,
     require_extra,
@@ -22,8 +23,9 @@ _INTERRUPTED = 130
 _DEFAULT_BASE = "Qwen/Qwen3-1.7B"
 
 
-def add_commands(command: Callable[[str, str], ArgumentParser]) -> None:
+def add_commands(command: AddCommand) -> None:
     predicting = command("predict", "run a fitted model over a cohort")
+    predicting.set_defaults(run=_predict)
     add = predicting.add_argument
     add(
         "name",
@@ -42,6 +44,7 @@ def add_commands(command: Callable[[str, str], ArgumentParser]) -> None:
     add("--json", action="store_true", help="print the drift check and the problems as JSON")
 
     training = command("train", "fit a model on a cohort, and write its model card")
+    training.set_defaults(run=_train)
     add = training.add_argument
     trainable = (
         "amd-outcome",
@@ -85,15 +88,14 @@ def _add_cohort(command: ArgumentParser, more: str = "") -> None:
     add_table_reading(command)
 
 
-def predict(arguments: Namespace) -> int:
-    from eyevidence import workflows
+def _predict(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
     from eyevidence.evidence import Problem, UnusableInput
 
     names = ("at_day", "model", "rules", "columns", "date_order", "prevalence")
     options = {name: getattr(arguments, name) for name in names}
     try:
-        predictions = workflows.predict(arguments.name, arguments.cohort, **options)
+        predictions = eyevidence.predict(arguments.name, arguments.cohort, **options)
     except UnusableInput as error:
         problems = [Problem(arguments.cohort, str(error))]
         if arguments.json:
@@ -129,7 +131,7 @@ def _summary(predictions: "Predictions") -> str:
     return line if predictions.drift.alarm else f"{line} As a whole, they resemble it."
 
 
-def train(arguments: Namespace) -> int:
+def _train(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
     from eyevidence.evidence import Problem, UnusableInput
 
@@ -178,7 +180,8 @@ def _train_on_cohort(arguments: Namespace) -> "tuple[list[Path], list[Problem]]"
 
 
 def _train_narrator(arguments: Namespace) -> "tuple[list[Path], list[Problem]]":
-    from eyevidence.workflows import UsageError, load_knowledge
+    from eyevidence.evidence import UsageError
+    from eyevidence.workflows.options import load_knowledge
 
     if arguments.config:
         raise UsageError("narrator has no --config; --base names its model")

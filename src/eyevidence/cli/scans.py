@@ -1,24 +1,29 @@
 """`scans`: its own options, and what it prints."""
 
-from argparse import ArgumentParser, Namespace
-from typing import Any
+from argparse import Namespace
 
-from eyevidence.cli.options import add_date_order
+import eyevidence
+from eyevidence.cli.options import AddCommand, add_date_order, add_images, reading_options
 
 
-def add_scan_export(command: ArgumentParser) -> None:
-    add = command.add_argument
+def add_commands(command: AddCommand) -> None:
+    scans = command("scans", "check one patient's scans, and export their frames")
+    scans.set_defaults(run=_export)
+    add_images(scans)
+    add = scans.add_argument
     add("--out", metavar="DIR", required=True, help="for quality.csv and the images")
     add("--identified", action="store_true", help="give calendar dates and the files' names")
-    add_date_order(command)
+    add_date_order(scans)
 
 
-def run_scan_export(arguments: Namespace, reading: dict[str, Any]) -> int:
-    from eyevidence import workflows
+def _export(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
 
-    export = workflows.export_scans(
-        arguments.paths, arguments.out, identified=arguments.identified, **reading
+    export = eyevidence.export_scans(
+        arguments.paths,
+        arguments.out,
+        identified=arguments.identified,
+        **reading_options(arguments),
     )
     status = terminal.report_problems(export.problems)
     if arguments.json:

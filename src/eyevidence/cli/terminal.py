@@ -6,25 +6,15 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
-from eyevidence.evidence import Assessment, Conclusion, Extraction, Fact, Problem
+from eyevidence.evidence import Extraction, Fact, Problem
 from eyevidence.evidence.facts import BOUND_SIGNS
 from eyevidence.evidence.units import display_unit
-from eyevidence.knowledge import Language
-from eyevidence.narrative import Sentence, Voice, marked, percent
-from eyevidence.narrative.reasons import is_baseless
-from eyevidence.workflows import Result
-from eyevidence.workflows.narration import Narration, narrate
-
-if TYPE_CHECKING:
-    from eyevidence.knowledge.graph import Edge, Graph, Node
 
 _FACTS_AT_ONCE = 1000
 _MOST_PROBLEMS = 100
-_MOST_IMPORTED = 20
 # A file name or a cell must not be able to move the cursor or start a new line.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -70,23 +60,7 @@ def show_extraction(extraction: Extraction) -> None:
 def show_facts(facts: list[Fact]) -> None:
     for file, group in groupby(facts, key=lambda fact: fact.source.file):
         show(str(file))
-        _show_table(map(_fact_cells, group), indent=2)
-
-
-def show_result(result: Result, language: Language, narration: Narration | None = None) -> None:
-    say = Voice(result.knowledge, language, result.assessments)
-    if not result.assessments:
-        show(say("nothing_assessed"))
-        return
-    show(say("labelled", label=say("study_id"), text=result.study_id))
-    if result.case.what_if:
-        show(say.what_if(result.case.what_if))
-    sentences, authorship, _ = narration or narrate(result, language)
-    for assessment in result.assessments:
-        _show_assessment(assessment, sentences, say)
-    if authorship and (legend := authorship.legend(sentences, say, "physician")):
-        show(f"\n{legend}")
-    show(f"\n{say('research_use')}\n{say.versions()}")
+        show_table(map(_fact_cells, group), indent=2)
 
 
 def show_written(paths: list[Path]) -> None:
@@ -96,84 +70,7 @@ def show_written(paths: list[Path]) -> None:
 
 def show_titled_table(title: str, rows: Iterable[Sequence[str]]) -> None:
     show(f"\n{title}")
-    _show_table(rows, indent=2)
-
-
-def show_nodes(nodes: "list[Node]") -> None:
-    _show_table([node.kind, node.id, node.name] for node in nodes)
-    if not nodes:
-        show("Nothing found.")
-
-
-def show_matches(nodes: "list[Node]") -> None:
-    """Every curated node, and the first of the imported."""
-    shown = sum(node.origin != "imported" for node in nodes) + _MOST_IMPORTED
-    show_nodes(nodes[:shown])
-    if nodes[shown:]:
-        show(f"and {len(nodes) - shown:,} more imported terms; add a word to narrow the search")
-
-
-def show_sizes(graph: "Graph") -> None:
-    sizes = graph.sizes()
-    rows = [*sizes.items(), ("total", tuple(map(sum, zip(*sizes.values(), strict=True))))]
-    cells = ([origin, *(f"{count:6,}" for count in counts)] for origin, counts in rows)
-    show_titled_table(f"Knowledge {graph.version}", [["", " nodes", " edges"], *cells])
-    show("\n" + "\n".join(graph.credits))
-
-
-def show_node(node: "Node", graph: "Graph") -> None:
-    show(" · ".join(filter(None, [node.id, node.kind, node.name, node.name_zh])))
-    systems = dict.fromkeys(system for system, _ in node.codes)
-    codes = ([each, " ".join(c for system, c in node.codes if system == each)] for each in systems)
-    _show_table(codes, indent=2)
-    if edges := graph.edges_at(node):
-        show("")
-        show_edges(edges, graph)
-    if cited := sorted({key for edge in edges for key in edge.citations}):
-        show_titled_table("References", ([key, graph.citations[key].reference] for key in cited))
-
-
-def show_edges(edges: "list[Edge]", graph: "Graph") -> None:
-    def label(key: str) -> str:
-        node = graph.nodes[key]
-        return f"{key} ({node.name})" if node.origin == "imported" else key
-
-    _show_table(
-        [
-            label(edge.source),
-            f"--{edge.relation}->",
-            label(edge.target),
-            " ".join([*edge.citations, *([f"({edge.note})"] if edge.note else [])]),
-        ]
-        for edge in edges
-    )
-    if not edges:
-        show("No path.")
-
-
-def _show_assessment(assessment: Assessment, sentences: list[Sentence], say: Voice) -> None:
-    about = ("physician", assessment.pathway, assessment.eye)
-    own = [each for each in sentences if (each.audience, each.pathway, each.eye) == about]
-
-    def texts(*roles: str) -> list[str]:
-        return [marked(sentence) for sentence in own if sentence.role in roles]
-
-    urgency = say(f"urgency_{assessment.urgency}")
-    show("\n" + " · ".join([say.eye(assessment.eye), *texts("headline"), urgency]))
-    for text in texts("alert"):
-        show(f"  !! {text}")
-    _show_table((_conclusion_cells(each, assessment, say) for each in assessment.conclusions), 4)
-    for text in texts("finding", "estimate", "advice", "missing", "flip"):
-        show(f"  - {text}")
-
-
-def _conclusion_cells(conclusion: Conclusion, assessment: Assessment, say: Voice) -> list[str]:
-    """An option's probability is no chance of success, and would be read as one."""
-    cells = [say.name(conclusion.id), say(f"verdict_{conclusion.verdict}")]
-    if is_baseless(assessment, say.knowledge) or say.knowledge.conclusions[conclusion.id].option:
-        return [*cells, "", ""]
-    interval = f"({say.interval(conclusion.interval)})"
-    return [*cells, percent(conclusion.probability).rjust(4), interval]
+    show_table(rows, indent=2)
 
 
 def _fact_cells(fact: Fact) -> list[str]:
@@ -198,7 +95,7 @@ def _fact_cells(fact: Fact) -> list[str]:
     ]
 
 
-def _show_table(rows: Iterable[Sequence[str]], indent: int = 0) -> None:
+def show_table(rows: Iterable[Sequence[str]], indent: int = 0) -> None:
     table = list(rows)
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
     for row in table:

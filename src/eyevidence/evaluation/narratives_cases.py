@@ -17,7 +17,7 @@ from eyevidence.readers import read_paths
 from eyevidence.readers.files import MAX_FILE_BYTES
 from eyevidence.readers.reading import ReadOptions
 from eyevidence.reports import Report
-from eyevidence.workflows import Result, conclude
+from eyevidence.workflows.assessment import Result, conclude
 from eyevidence.workflows.narration import LanguageModel, narrate
 from eyevidence.workflows.patients import group_patients, without_content
 

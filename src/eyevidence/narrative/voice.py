@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 
 from eyevidence import __version__
-from eyevidence.evidence import Assessment, Eye, Fact, Observation
+from eyevidence.evidence import Assessment, Eye, Fact, Observation, UsageError
 from eyevidence.evidence.facts import BOUND_SIGNS
 from eyevidence.evidence.timeline import day_of
 from eyevidence.evidence.units import display_unit
@@ -36,11 +37,17 @@ def printed(number: float, decimals: int, sign: str = "") -> str:
     return f"{round(number, decimals) + 0.0:{sign}.{decimals}f}".replace("-", "−")
 
 
+def check_language(language: str) -> None:
+    if language not in get_args(Language):
+        raise UsageError("the language is en or zh")
+
+
 class Voice:
     def __init__(
         self, knowledge: Knowledge, language: Language, assessments: Iterable[Assessment] = ()
     ) -> None:
         """The `assessments` say which of their observations are only bounds."""
+        check_language(language)
         self._bounds = {fact.id: fact.bound for each in assessments for fact in each.facts}
         self.knowledge = knowledge
         self.language: Language = language

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,14 +11,13 @@ from msgspec.structs import replace
 from eyevidence.evidence import Assessment, Case, Fact, Problem, UsageError
 from eyevidence.knowledge import Knowledge, Language
 from eyevidence.pathways import run_pathways
-from eyevidence.readers import DateOrder, read_paths
+from eyevidence.readers import read_paths
 from eyevidence.workflows.acceptance import with_accepted
 from eyevidence.workflows.case import gather, study_id_of
 from eyevidence.workflows.options import (
-    EyeOption,
+    CaseOptions,
     PathLike,
     Paths,
-    ScaleOption,
     load_knowledge,
     path_list,
     read_options,
@@ -61,31 +60,11 @@ def assess(
     *,
     what_if: Iterable[str] = (),
     accept: Iterable[str] = (),
-    rules: Paths = (),
-    columns: PathLike | None = None,
-    date_order: DateOrder | None = None,
     study_id: str | None = None,
-    model: PathLike | None = None,
-    eye: EyeOption = None,
-    date: str | None = None,
-    scale: ScaleOption = None,
-    modality: str | None = None,
-    prevalence: float | None = None,
-    terms: Iterable[str] = (),
+    **reading: Unpack[CaseOptions],
 ) -> Result:
     """Read one patient's files, then `conclude`."""
-    options = read_options(
-        rules,
-        columns,
-        date_order,
-        eye=eye,
-        date=date,
-        scale=scale,
-        modality=modality,
-        model=model,
-        prevalence=prevalence,
-        terms=terms,
-    )
+    options = read_options(**reading)
     case = gather(read_paths(path_list(paths), options))
     return conclude(
         case,
@@ -93,7 +72,7 @@ def assess(
         accept=accept,
         knowledge=options.knowledge,
         study_id=study_id,
-        model=model,
+        model=options.model,
     )
 
 

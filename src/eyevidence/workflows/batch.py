@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Unpack, get_args
 
 import msgspec
 from msgspec import Struct
@@ -14,8 +14,9 @@ from tqdm import tqdm
 
 from eyevidence.evidence import URGENCIES, Problem, UsageError
 from eyevidence.knowledge import Language
+from eyevidence.narrative.voice import check_language
 from eyevidence.privacy.pseudonyms import study_key
-from eyevidence.readers import DateOrder, ReadOptions
+from eyevidence.readers import ReadOptions
 from eyevidence.readers.files import _PASSED_OVER, files_in
 from eyevidence.readers.outline_pairs import OutlineFiles
 from eyevidence.readers.series.stacks import stacks_in
@@ -26,14 +27,7 @@ from eyevidence.workflows.batch_splitting import split
 from eyevidence.workflows.batch_spool import Member, Spool
 from eyevidence.workflows.batch_tables import TABLES, page_name, write_results
 from eyevidence.workflows.batch_workers import Failure, Workers
-from eyevidence.workflows.options import (
-    EyeOption,
-    PathLike,
-    Paths,
-    ScaleOption,
-    path_list,
-    read_options,
-)
+from eyevidence.workflows.options import CaseOptions, PathLike, path_list, read_options
 from eyevidence.workflows.patients import printable
 
 _AMBIGUOUS = "a table's patient ID matches the name of this folder, and that of another"
@@ -69,44 +63,22 @@ def batch(
     timeout: float = 600,
     key: PathLike | None = None,
     progress: bool = False,
-    rules: Paths = (),
-    columns: PathLike | None = None,
-    date_order: DateOrder | None = None,
-    model: PathLike | None = None,
-    eye: EyeOption = None,
-    date: str | None = None,
-    scale: ScaleOption = None,
-    modality: str | None = None,
-    prevalence: float | None = None,
-    terms: Iterable[str] = (),
+    **given: Unpack[CaseOptions],
 ) -> Batch:
     """A patient per subfolder of `path`, and per patient ID of its other files.
 
     The same call resumes a run. `timeout` is in seconds for one patient, and `key` is the study's
     secret, as for `deidentify`. `progress` draws a bar if standard error is a terminal.
     """
-    if lang not in get_args(Language) or reports not in get_args(Reports):
-        raise UsageError("the language is en or zh, and the reports are none, html or all")
+    check_language(lang)
+    if reports not in get_args(Reports):
+        raise UsageError("the reports are none, html or all")
     if not 0 < timeout < 10**6 or (workers is not None and workers < 1):
         raise UsageError("the timeout and the number of workers are above zero")
     source, target = Path(path).absolute(), Path(out).absolute()
     if source.resolve() in (target.resolve(), *target.resolve().parents[1:]):
         raise UsageError(f"{out}: it lies within the input, and would be read as a patient's")
-    # As plain data, and with paths that hold in any worker's own folder.
-    reading: dict[str, Any] = {
-        "rules": list(map(_absolute, path_list(rules))),
-        "columns": columns and _absolute(columns),
-        "order": date_order,
-        "model": model and _absolute(model),
-        "eye": {_absolute(at): side for at, side in eye.items()}
-        if isinstance(eye, Mapping)
-        else eye,
-        "date": date,
-        "scale": scale if scale is None or isinstance(scale, str) else list(map(float, scale)),
-        "modality": modality,
-        "prevalence": prevalence,
-        "terms": [terms] if isinstance(terms, str) else list(terms),
-    }
+    reading = _portable(given)
     options = read_options(**reading)
     if not os.access(source, os.R_OK):
         return Batch(problems=[Problem(printable(str(path)), "no such file, or it cannot be read")])
@@ -116,7 +88,7 @@ def batch(
     with (
         Workers(workers, scheduler, timeout).started() as pool,
         opened(target, origin, [*TABLES, page_name(settings)]) as folder,
-        closing(Spool(secret, date_order)) as spool,
+        closing(Spool(secret, options.date_order)) as spool,
     ):
         run = _Run(settings, spool, folder, pool, progress)
         run.sort(source, options)
@@ -134,6 +106,19 @@ def batch(
             [printable(str(each)) for each in folder.written()],
             problems,
         )
+
+
+def _portable(given: CaseOptions) -> dict[str, Any]:
+    """As plain data, and with paths that hold in any worker's own folder."""
+    plain: dict[str, Any] = {**given, "rules": [*map(_absolute, path_list(given.get("rules", ())))]}
+    for name, value in plain.items():
+        if name in ("columns", "model"):
+            plain[name] = value and _absolute(value)
+        elif isinstance(value, Mapping):
+            plain[name] = {_absolute(at): side for at, side in value.items()}
+        elif isinstance(value, Iterable) and not isinstance(value, str):
+            plain[name] = list(map(float, value) if name == "scale" else value)
+    return plain
 
 
 def _absolute(path: PathLike) -> str:

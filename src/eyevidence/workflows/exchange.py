@@ -37,8 +37,6 @@ def to_fhir(
     `status` is `final` only for a signed report. `pdf` replaces the physician's report that is
     otherwise made here; `b""` attaches none. `model` is the one that `assess` was given.
     """
-    if lang not in get_args(Language):
-        raise UsageError("the language is en or zh")
     if status not in get_args(Status):
         raise UsageError(f"the status is one of: {', '.join(get_args(Status))}")
     if not result.case.facts:

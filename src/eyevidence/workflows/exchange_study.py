@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from eyevidence.evidence import Problem, UsageError, quote
 from eyevidence.evidence.patient import conflicts
 from eyevidence.privacy.pseudonyms import study_key
-from eyevidence.readers import DateOrder, Reading, read_paths
+from eyevidence.readers import Reading, read_paths
 from eyevidence.workflows.assessment import Result, conclude
 from eyevidence.workflows.case import gather
 from eyevidence.workflows.exchange_omop import OmopExport, write_tables
-from eyevidence.workflows.options import PathLike, Paths, path_list, read_options
+from eyevidence.workflows.options import CaseOptions, PathLike, Paths, path_list, read_options
 from eyevidence.workflows.patients import PatientCase, group_patients, without_content
 
 
@@ -21,12 +21,11 @@ def export_study(
     *,
     study_id: str | None = None,
     key: PathLike | None = None,
-    date_order: DateOrder | None = None,
-    **reading: Any,
+    **reading: Unpack[CaseOptions],
 ) -> tuple[OmopExport, list[Problem]]:
     """Several patients get the StudyIDs that `harmonise` gives them under the same `key`."""
     given, folder = path_list(paths), Path(out)
-    options = read_options(order=date_order, **reading)
+    options = read_options(**reading)
     readings = list(map(without_content, read_paths(given, options)))
     if _is_one_patient(given, readings):
         case = gather(readings)

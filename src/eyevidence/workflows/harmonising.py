@@ -3,19 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from eyevidence.evidence import Problem, UsageError, quote
-from eyevidence.readers import DateOrder, ReadOptions, read_paths
+from eyevidence.readers import ReadOptions, read_paths
 from eyevidence.workflows.harmonising_visits import TERM_PREFIX, timeline_of
-from eyevidence.workflows.options import (
-    EyeOption,
-    PathLike,
-    Paths,
-    ScaleOption,
-    path_list,
-    read_options,
-)
+from eyevidence.workflows.options import FileOptions, PathLike, Paths, path_list, read_options
 
 if TYPE_CHECKING:
     import polars as pl
@@ -41,14 +34,7 @@ def harmonise(
     key: PathLike | None = None,
     link: PathLike | None = None,
     terms: Iterable[str] = (),
-    rules: Paths = (),
-    columns: PathLike | None = None,
-    date_order: DateOrder | None = None,
-    eye: EyeOption = None,
-    date: str | None = None,
-    scale: ScaleOption = None,
-    modality: str | None = None,
-    model: PathLike | None = None,
+    **reading: Unpack[FileOptions],
 ) -> Study:
     """A patient per subfolder or patient ID. With `out`, the tables are written to that folder.
 
@@ -65,17 +51,7 @@ def harmonise(
     from eyevidence.workflows.patients import group_patients, without_content
 
     given = path_list(paths)
-    options = read_options(
-        rules,
-        columns,
-        date_order,
-        eye=eye,
-        date=date,
-        model=model,
-        terms=terms,
-        scale=scale,
-        modality=modality,
-    )
+    options = read_options(terms=terms, **reading)
     marks = set() if baseline is None else _baseline_columns(baseline, options)
     folder, link_file = (None if each is None else Path(each) for each in (out, link))
     _check_places(given, folder, link_file)

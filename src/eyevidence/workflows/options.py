@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypedDict, get_args
 
 from eyevidence import pathways
 from eyevidence.evidence import Eye, UnusableInput, UsageError, quote
@@ -30,6 +30,26 @@ _MODALITIES: dict[str, Modality] = {
 _FINEST_SCALE = 0.5
 
 
+class FileOptions(TypedDict, total=False):
+    """How files are read. Each is the command line's option of that name."""
+
+    rules: Paths
+    columns: PathLike | None
+    date_order: DateOrder | None
+    eye: EyeOption
+    date: str | None
+    scale: ScaleOption
+    modality: str | None
+    model: PathLike | None
+
+
+class CaseOptions(FileOptions, total=False):
+    """For the verbs that go on to conclusions."""
+
+    terms: Iterable[str]
+    prevalence: float | None
+
+
 def path_list(paths: Paths) -> list[str]:
     """One path, or several."""
     return [
@@ -47,9 +67,9 @@ def load_knowledge(rules: Paths = (), prevalence: float | None = None) -> Knowle
 
 
 def read_options(
-    rules: Paths,
-    columns: PathLike | None,
-    order: DateOrder | None,
+    rules: Paths = (),
+    columns: PathLike | None = None,
+    date_order: DateOrder | None = None,
     *,
     eye: EyeOption = None,
     date: str | None = None,
@@ -59,17 +79,17 @@ def read_options(
     scale: ScaleOption = None,
     modality: str | None = None,
 ) -> ReadOptions:
-    if order not in (None, *get_args(DateOrder)):
+    if date_order not in (None, *get_args(DateOrder)):
         raise UsageError("the date order is dmy or mdy")
     knowledge = load_knowledge(rules, prevalence)
     if model:
         kind_of(Path(model))
     return ReadOptions(
         knowledge,
-        order,
+        date_order,
         load_column_map(Path(columns), knowledge) if columns else {},
         eye=_one_eye(eye) if isinstance(eye, str) else None,
-        time=_date(date, order) if date else None,
+        time=_date(date, date_order) if date else None,
         model=Path(model) if model else None,
         eyes=_eyes_by_path(eye) if isinstance(eye, Mapping) else {},
         terms=_terms([terms] if isinstance(terms, str) else list(terms)),

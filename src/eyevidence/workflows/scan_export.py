@@ -74,7 +74,9 @@ def export_scans(
     for taken in (folder / TABLE, folder / IMAGES):
         if taken.exists() or taken.is_symlink():
             raise UsageError(f"{taken} exists, and nothing is overwritten; name another folder")
-    options = read_options((), None, date_order, eye=eye, date=date, scale=scale, modality=modality)
+    options = read_options(
+        date_order=date_order, eye=eye, date=date, scale=scale, modality=modality
+    )
     scans, problems = _read(path_list(paths), dataclasses.replace(options, keeps_stored=True))
     if not scans:
         return ScanExport([], problems)

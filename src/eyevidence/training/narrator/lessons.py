@@ -20,7 +20,7 @@ from eyevidence.narrative.verifier import Draft, Verifier
 from eyevidence.readers import sheets
 from eyevidence.readers.files import cause_of, content, files_in
 from eyevidence.reports.record import Report
-from eyevidence.workflows import deidentify
+from eyevidence.workflows.deidentification import deidentify
 
 # A warning that every report repeats would otherwise crowd out the rare sentences.
 MOST_ALIKE = 6
