@@ -16,10 +16,9 @@ from tqdm import tqdm
 from benchmarks.narrative_cases import cases
 from eyevidence.cli import terminal
 from eyevidence.cli.llm_options import add_llm, llm_of
-from eyevidence.evaluation import narratives_report as report
-from eyevidence.evaluation.narratives import evaluate_narratives
-from eyevidence.evaluation.narratives_cases import SavedReplies, narrated
-from eyevidence.evaluation.narratives_labels import read_labels
+from eyevidence.evaluation.narratives import evaluate_narratives, report
+from eyevidence.evaluation.narratives.cases import SavedReplies, narrated
+from eyevidence.evaluation.narratives.labels import read_labels
 from eyevidence.evaluation.page import texts
 
 

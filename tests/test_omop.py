@@ -111,7 +111,7 @@ def test_people_who_cannot_be_exported_are_reported(tmp_path):
 
 
 def test_many_rows_stream_and_a_failure_leaves_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr("eyevidence.workflows.exchange_omop._ROWS_AT_ONCE", 7)
+    monkeypatch.setattr("eyevidence.workflows.exchange.omop._ROWS_AT_ONCE", 7)
     result = assess_tables(PERSON + rows(CONE))
     export = eyevidence.to_omop([result] * 5, tmp_path / "whole")
     assert len(loaded(tmp_path / "whole")["measurement"]) == export.rows["measurement"] == 40

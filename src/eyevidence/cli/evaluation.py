@@ -133,8 +133,7 @@ def _evaluate(arguments: Namespace) -> int:
 
 
 def _predictions(arguments: Namespace) -> "list[Problem]":
-    from eyevidence.evaluation import predictions_report as report
-    from eyevidence.evaluation.predictions import Request, evaluate_table
+    from eyevidence.evaluation.predictions import Request, evaluate_table, report
 
     request = Request(**{name: getattr(arguments, name) for name in Request.__struct_fields__})
     result, data = evaluate_table(Path(arguments.table), request)
@@ -145,8 +144,7 @@ def _predictions(arguments: Namespace) -> "list[Problem]":
 
 
 def _graders(arguments: Namespace) -> "list[Problem]":
-    from eyevidence.evaluation import graders_report as report
-    from eyevidence.evaluation.graders import compare_graders
+    from eyevidence.evaluation.graders import compare_graders, report
 
     names = "masks", "labels", "case", "patient", "weights", "samples", "seed"
     options = {name: getattr(arguments, name) for name in names}
@@ -161,10 +159,8 @@ def _narratives(arguments: Namespace) -> "list[Problem]":
     from msgspec.structs import replace
     from tqdm import tqdm
 
-    from eyevidence.evaluation import narratives_cases as cases
-    from eyevidence.evaluation import narratives_report as report
-    from eyevidence.evaluation.narratives import evaluate_narratives
-    from eyevidence.evaluation.narratives_labels import read_labels
+    from eyevidence.evaluation.narratives import cases, evaluate_narratives, report
+    from eyevidence.evaluation.narratives.labels import read_labels
     from eyevidence.evidence import Problem, UsageError
     from eyevidence.workflows.options import read_options
 

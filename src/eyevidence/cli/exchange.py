@@ -69,7 +69,7 @@ def _fhir(arguments: Namespace) -> int:
 
 def _omop(arguments: Namespace) -> int:
     from eyevidence.cli import terminal
-    from eyevidence.workflows.exchange_study import export_study
+    from eyevidence.workflows.exchange.study import export_study
 
     options = reading_options(arguments)
     export, problems = export_study(

@@ -10,7 +10,7 @@ from eyevidence.charts.plots import Series
 from eyevidence.evaluation import acuity, explainability, page
 from eyevidence.evaluation.acuity import Figures, Standing
 from eyevidence.evaluation.page import interval, number, p_value
-from eyevidence.evaluation.predictions_report import score_tables
+from eyevidence.evaluation.predictions.report import score_tables
 from eyevidence.reports.blocks import Block, Bullets, Heading, Paragraph, Table
 from eyevidence.training.comparison import (
     CLOSE_LETTERS,

@@ -14,18 +14,18 @@ from msgspec import Struct
 
 from eyevidence.evidence import Problem, UnusableInput, UsageError
 from eyevidence.knowledge import Knowledge
+from eyevidence.privacy.pseudonyms import PSEUDONYM, StudyKey, study_key
 from eyevidence.readers import DateOrder, ReadOptions
 from eyevidence.readers.files import cause_of, content, files_in, is_dicom
 from eyevidence.workflows.options import PathLike, Paths, path_list, read_options
 
 if TYPE_CHECKING:
     from eyevidence.privacy.fields import Content
-    from eyevidence.privacy.pseudonyms import StudyKey
     from eyevidence.privacy.study import Record
     from eyevidence.privacy.tokens import Vocabulary
     from eyevidence.workflows.deidentification_dicom import DicomFile
 
-_OUTPUT = re.compile(r"(EV-[A-Z]{14}|file)_[a-z]{10}\.[a-z]+")
+_OUTPUT = re.compile(rf"({PSEUDONYM}|file)_[a-z]{{10}}\.[a-z]+")
 _OPEN_DATES = (
     "dates whose day is not certain were removed; for such as 03/04/2025, pass --date-order"
 )
@@ -66,7 +66,6 @@ def deidentify(
     """Write a cleaned copy of each file under `out`. The same `key` gives the same pseudonyms."""
     from eyevidence.privacy.fields import Content, Field
     from eyevidence.privacy.origins import Origins
-    from eyevidence.privacy.pseudonyms import study_key
     from eyevidence.privacy.study import OPEN_DATE, Study
 
     options = read_options(rules, columns, date_order)
@@ -186,7 +185,7 @@ def _certain_dates(texts: set[str], order: DateOrder | None) -> dict[str, date]:
     return dates
 
 
-def _target(each: _Input, out: Path, key: "StudyKey", taken: set[Path]) -> Path:
+def _target(each: _Input, out: Path, key: StudyKey, taken: set[Path]) -> Path:
     """Nothing of the original's name is kept."""
     patients = {record.pseudonym for record in each.records} - {None}
     owner = patients.pop() if len(patients) == 1 else "file"

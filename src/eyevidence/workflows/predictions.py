@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from eyevidence.evidence import Problem, UsageError
 from eyevidence.models.drift import Drift
+from eyevidence.privacy import owner_only
 from eyevidence.workflows.options import PathLike
 
 if TYPE_CHECKING:
@@ -27,7 +28,8 @@ class Predictions(NamedTuple):
             if path.exists() and not self._could_have_written(path):
                 raise UsageError(f"{path} exists and is not a table of predictions; name another")
             path.parent.mkdir(parents=True, exist_ok=True)
-            with partial.open("wb") as file:
+            partial.unlink(missing_ok=True)
+            with owner_only.create(partial) as file:
                 self.table.write_csv(file, float_scientific=False)
             return partial.replace(path)
         except OSError as error:

@@ -25,7 +25,7 @@ from eyevidence.privacy.pseudonyms import study_key
 from eyevidence.store import cases, tables
 from eyevidence.store.audit import AuditLog
 from eyevidence.store.errors import BadInput, Conflict
-from eyevidence.workflows.harmonising_visits import OLDEST, TERM_PREFIX, cell_of, timeline_of
+from eyevidence.workflows.harmonising.visits import OLDEST, TERM_PREFIX, cell_of, timeline_of
 from eyevidence.workflows.review_cohort_reports import undated_report
 from eyevidence.workflows.workspace_versions import Stored, Versions
 

@@ -175,7 +175,7 @@ def _encoded(frame: NDArray[Any]) -> tuple[str, bytes]:
 def _table(rows: "list[QualityRow]", exported: list[ExportedScan], identified: bool) -> bytes:
     import polars as pl
 
-    from eyevidence.workflows.harmonising_files import safe_csv
+    from eyevidence.reports.spreadsheet import safe_csv
 
     shown = ("eye", "day", "modality", "pattern", "frames", "outcome")
     records = [

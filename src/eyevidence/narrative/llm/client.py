@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from eyevidence.narrative.llm.prompts import Message
-from eyevidence.narrative.llm.settings import Endpoint, is_local
+from eyevidence.narrative.llm.settings import Endpoint
 from eyevidence.narrative.llm.transport import ServerFailure, exchange
+from eyevidence.privacy.loopback import is_local
 
 REASONING_TOKENS = 3000
 # DeepSeek's advice against endless repetition, which is one way to be cut off.

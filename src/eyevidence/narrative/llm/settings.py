@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from ipaddress import ip_address
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
 from eyevidence.evidence import UsageError
+from eyevidence.privacy.loopback import is_local
 
 Stage = Literal["draft", "check", "refine"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -76,17 +76,6 @@ class LanguageModel(Struct, frozen=True):
             model = self.models.get(stage, self.model if is_main else None)
             found[stage] = Endpoint(url, model, KEY_VARIABLE + f"_{stage.upper()}" * (not is_main))
         return found
-
-
-def is_local(url: str) -> bool:
-    """By the address alone: looking a name up would already tell a name server of it."""
-    from urllib3.util import parse_url
-
-    host = str(parse_url(url).host).strip("[]")
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _base(url: str) -> str:

@@ -1,6 +1,5 @@
 """A transaction posted to a FHIR server. No message quotes the reply: it can name a patient."""
 
-import ipaddress
 import os
 import re
 from http import HTTPStatus
@@ -10,6 +9,7 @@ import urllib3
 from msgspec import Struct
 
 from eyevidence.evidence import UsageError
+from eyevidence.privacy.loopback import is_local
 from eyevidence.reports.fhir.elements import Json
 
 TOKEN_VARIABLE = "EYEVIDENCE_FHIR_TOKEN"
@@ -49,7 +49,7 @@ def check_server(url: str) -> None:
         raise UsageError("the FHIR server's address is not a URL") from None
     if address.auth or address.query or address.fragment:
         raise UsageError(f"give the FHIR server's base URL alone, and a token in {TOKEN_VARIABLE}")
-    schemes = ("https", "http") if _is_loopback(address.host or "") else ("https",)
+    schemes = ("https", "http") if is_local(url) else ("https",)
     if not address.host or address.scheme not in schemes:
         raise UsageError("the FHIR server's address must start with https://, or be this machine's")
 
@@ -79,13 +79,6 @@ def post(transaction: Json, url: str, timeout: float) -> Receipt:
     if status != HTTPStatus.OK:
         raise SendError(f"the FHIR server answered HTTP {status}: {_meaning(status)}")
     return _receipt(transaction["entry"], reply)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _meaning(status: int) -> str:

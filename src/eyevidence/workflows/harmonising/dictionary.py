@@ -7,8 +7,8 @@ import polars as pl
 from eyevidence.evidence import EYES, Assertion
 from eyevidence.knowledge import Knowledge
 from eyevidence.readers.notes import CATEGORIES
-from eyevidence.workflows.harmonising_tables import code_list
-from eyevidence.workflows.harmonising_visits import OLDEST, TERM_PREFIX, concept_of
+from eyevidence.workflows.harmonising.tables import code_list
+from eyevidence.workflows.harmonising.visits import OLDEST, TERM_PREFIX, concept_of
 
 _SCHEMA = {
     "column": pl.String, "name_en": pl.String, "name_zh": pl.String, "category": pl.String,

@@ -7,8 +7,8 @@ import numpy as np
 from msgspec import Struct
 
 from eyevidence.evaluation.bootstrap import SAMPLES, Estimate, Rows, bootstrap
-from eyevidence.evaluation.narratives_cases import Narrated, Reworded
-from eyevidence.evaluation.narratives_labels import Label, cited, row_of
+from eyevidence.evaluation.narratives.cases import Narrated, Reworded
+from eyevidence.evaluation.narratives.labels import Label, cited, row_of
 from eyevidence.narrative import Authorship
 from eyevidence.narrative.reading_level import PATIENT_GRADE, counted
 

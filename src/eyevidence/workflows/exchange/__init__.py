@@ -16,8 +16,8 @@ from eyevidence.reports import render_reports, save
 from eyevidence.reports.fhir import Json, Status, as_transaction, build_bundle
 from eyevidence.reports.fhir.sending import Receipt, SendError, post
 from eyevidence.workflows.assessment import Result
-from eyevidence.workflows.exchange_omop import OmopExport, write_tables
-from eyevidence.workflows.exchange_record import on_record
+from eyevidence.workflows.exchange.omop import OmopExport, write_tables
+from eyevidence.workflows.exchange.record import on_record
 from eyevidence.workflows.options import PathLike
 
 __all__ = ["OmopExport", "Receipt", "SendError", "send_fhir", "to_fhir", "to_omop", "write_bundle"]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from eyevidence.evidence import Problem, UsageError, quote
 from eyevidence.readers import ReadOptions, read_paths
-from eyevidence.workflows.harmonising_visits import TERM_PREFIX, timeline_of
+from eyevidence.workflows.harmonising.visits import TERM_PREFIX, timeline_of
 from eyevidence.workflows.options import FileOptions, PathLike, Paths, path_list, read_options
 
 if TYPE_CHECKING:
@@ -45,9 +45,9 @@ def harmonise(
     import polars as pl
 
     from eyevidence.privacy.pseudonyms import study_key
-    from eyevidence.workflows.harmonising_dictionary import dictionary_of
-    from eyevidence.workflows.harmonising_files import write_link, write_study
-    from eyevidence.workflows.harmonising_tables import Tables
+    from eyevidence.workflows.harmonising.dictionary import dictionary_of
+    from eyevidence.workflows.harmonising.files import write_link, write_study
+    from eyevidence.workflows.harmonising.tables import Tables
     from eyevidence.workflows.patients import group_patients, without_content
 
     given = path_list(paths)

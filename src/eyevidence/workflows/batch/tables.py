@@ -12,9 +12,9 @@ from eyevidence.narrative import Voice
 from eyevidence.reports.cohort import Cohort, UrgentEye, cohort_page
 from eyevidence.reports.render import to_html
 from eyevidence.workflows.assessment import Result
-from eyevidence.workflows.batch_folder import COHORT, Folder
-from eyevidence.workflows.batch_jobs import Cause, Record, Settings
-from eyevidence.workflows.batch_spool import Spool
+from eyevidence.workflows.batch.folder import COHORT, Folder
+from eyevidence.workflows.batch.jobs import Cause, Record, Settings
+from eyevidence.workflows.batch.spool import Spool
 
 TABLES = {
     "patients.csv": ("patient", "study_id", "status", "urgency", "red_flags", "problems"),
@@ -120,7 +120,7 @@ class _Table:
     def flush(self) -> None:
         import polars as pl
 
-        from eyevidence.workflows.harmonising_files import safe_csv
+        from eyevidence.reports.spreadsheet import safe_csv
 
         rows = pl.DataFrame(self._rows, dict.fromkeys(self._columns, pl.String), orient="row")
         with self.path.open("ab") as file:

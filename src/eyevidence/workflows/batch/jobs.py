@@ -32,7 +32,7 @@ from eyevidence.narrative import Voice
 from eyevidence.narrative.reasons import is_baseless
 from eyevidence.readers import Reading, ReadOptions, read_paths
 from eyevidence.workflows.assessment import Result, conclude
-from eyevidence.workflows.batch_rows import Slice, read_slices
+from eyevidence.workflows.batch.rows import Slice, read_slices
 from eyevidence.workflows.case import gather
 from eyevidence.workflows.options import read_options
 from eyevidence.workflows.patients import printable, stated_id

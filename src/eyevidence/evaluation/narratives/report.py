@@ -9,8 +9,8 @@ from msgspec.structs import astuple
 from eyevidence.evaluation import page
 from eyevidence.evaluation.bootstrap import Estimate
 from eyevidence.evaluation.narratives import Evaluation, Share
-from eyevidence.evaluation.narratives_cases import Narrated
-from eyevidence.evaluation.narratives_labels import blank_labels
+from eyevidence.evaluation.narratives.cases import Narrated
+from eyevidence.evaluation.narratives.labels import blank_labels
 from eyevidence.evidence import Problem, UsageError
 from eyevidence.reports import save
 from eyevidence.reports.blocks import Heading, Paragraph, Table

@@ -18,9 +18,9 @@ from eyevidence.privacy.pseudonyms import StudyKey
 from eyevidence.readers import DateOrder
 from eyevidence.readers.dates import parse_birth_date
 from eyevidence.readers.facts_table import _FULL_NAME
-from eyevidence.workflows.batch_jobs import Cause, Done, Found, Reason, Record, Share
-from eyevidence.workflows.batch_rows import Slice
-from eyevidence.workflows.batch_splitting import NotBulk, Row, Sheet
+from eyevidence.workflows.batch.jobs import Cause, Done, Found, Reason, Record, Share
+from eyevidence.workflows.batch.rows import Slice
+from eyevidence.workflows.batch.splitting import NotBulk, Row, Sheet
 from eyevidence.workflows.patients import is_summary_row, printable
 
 # A part is a row or a file, and `owner` the StudyID of its patient ID. A patient takes the parts

@@ -11,7 +11,7 @@ from eyevidence.evidence.facts import BOUND_SIGNS
 from eyevidence.evidence.timeline import calendar_days
 from eyevidence.privacy.pseudonyms import relative_day
 from eyevidence.readers.dates import DATE
-from eyevidence.workflows.harmonising_visits import (
+from eyevidence.workflows.harmonising.visits import (
     LIFELONG,
     Row,
     Timeline,

@@ -17,7 +17,7 @@ from eyevidence.readers.dates import parse_birth_date, parse_time
 from eyevidence.readers.files import cause_of
 from eyevidence.readers.sheets import Rows, cell_name
 from eyevidence.readers.table_headers import eyes_in_cell
-from eyevidence.workflows.batch_splitting import Sheet
+from eyevidence.workflows.batch.splitting import Sheet
 
 _ROW_IN_MESSAGE = re.compile(r"“[^”]*”|(\brow |\bcell [A-Z]+)(\d+)")
 _ROW_IN_CELL = re.compile(r"([A-Z]+)(\d+)")

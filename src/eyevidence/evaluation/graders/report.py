@@ -12,7 +12,7 @@ from eyevidence.evaluation.page import interval, number
 from eyevidence.evidence import UsageError
 from eyevidence.reports import save
 from eyevidence.reports.blocks import Bullets, Heading, Paragraph, Table
-from eyevidence.workflows.harmonising_files import safe_csv
+from eyevidence.reports.spreadsheet import safe_csv
 
 _MOST_LISTED = 100
 _REASONS = {

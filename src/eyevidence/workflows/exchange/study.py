@@ -10,7 +10,7 @@ from eyevidence.privacy.pseudonyms import study_key
 from eyevidence.readers import Reading, read_paths
 from eyevidence.workflows.assessment import Result, conclude
 from eyevidence.workflows.case import gather
-from eyevidence.workflows.exchange_omop import OmopExport, write_tables
+from eyevidence.workflows.exchange.omop import OmopExport, write_tables
 from eyevidence.workflows.options import CaseOptions, PathLike, Paths, path_list, read_options
 from eyevidence.workflows.patients import PatientCase, group_patients, without_content
 

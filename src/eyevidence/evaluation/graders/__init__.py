@@ -13,7 +13,7 @@ from msgspec import Struct
 from eyevidence.evaluation.agreement import Weights
 from eyevidence.evaluation.arrays import mean, ratio
 from eyevidence.evaluation.bootstrap import SAMPLES, Estimate, Rows, bootstrap_all
-from eyevidence.evaluation.graders_cases import Graded, from_folders, from_table
+from eyevidence.evaluation.graders.cases import Graded, from_folders, from_table
 from eyevidence.evaluation.predictions import Request, rater_agreement
 from eyevidence.evidence import Problem, UnusableInput, UsageError
 from eyevidence.evidence.arrays import Flags

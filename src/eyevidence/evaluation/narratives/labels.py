@@ -8,12 +8,12 @@ from typing import NamedTuple
 import msgspec
 import polars as pl
 
-from eyevidence.evaluation.narratives_cases import Narrated, Reworded
+from eyevidence.evaluation.narratives.cases import Narrated, Reworded
 from eyevidence.evaluation.table import Table
 from eyevidence.narrative import Sentence
 from eyevidence.narrative.llm.prompts import same_words
 from eyevidence.narrative.verifier import Draft
-from eyevidence.workflows.harmonising_files import safe_csv
+from eyevidence.reports.spreadsheet import safe_csv
 
 
 class Label(NamedTuple):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from eyevidence.evidence import UsageError
 from eyevidence.reports.omop import COLUMNS, NotExportable, Row, RowMaker
 from eyevidence.workflows.assessment import Result
-from eyevidence.workflows.exchange_record import on_record
+from eyevidence.workflows.exchange.record import on_record
 
 _ROWS_AT_ONCE = 5000
 
@@ -68,7 +68,7 @@ class _Table:
     def flush(self) -> None:
         import polars as pl
 
-        from eyevidence.workflows.harmonising_files import safe_csv
+        from eyevidence.reports.spreadsheet import safe_csv
 
         rows = pl.DataFrame({name: [row.get(name) for row in self._rows] for name in self._columns})
         # The header is written already, without the byte order mark that database loaders keep.

@@ -20,13 +20,13 @@ from eyevidence.readers import ReadOptions
 from eyevidence.readers.files import _PASSED_OVER, files_in
 from eyevidence.readers.outline_pairs import OutlineFiles
 from eyevidence.readers.series.stacks import stacks_in
-from eyevidence.workflows import batch_jobs as jobs
-from eyevidence.workflows.batch_folder import COHORT, Folder, opened
-from eyevidence.workflows.batch_jobs import Cause, Done, Job, Record, Reports, Settings
-from eyevidence.workflows.batch_splitting import split
-from eyevidence.workflows.batch_spool import Member, Spool
-from eyevidence.workflows.batch_tables import TABLES, page_name, write_results
-from eyevidence.workflows.batch_workers import Failure, Workers
+from eyevidence.workflows.batch import jobs
+from eyevidence.workflows.batch.folder import COHORT, Folder, opened
+from eyevidence.workflows.batch.jobs import Cause, Done, Job, Record, Reports, Settings
+from eyevidence.workflows.batch.splitting import split
+from eyevidence.workflows.batch.spool import Member, Spool
+from eyevidence.workflows.batch.tables import TABLES, page_name, write_results
+from eyevidence.workflows.batch.workers import Failure, Workers
 from eyevidence.workflows.options import CaseOptions, PathLike, path_list, read_options
 from eyevidence.workflows.patients import printable
 
