@@ -84,7 +84,7 @@ def test_cornea_from_upload_to_export(sit, tmp_path):
     expect(page.get_by_text("Born 2001-06-23")).to_be_in_viewport()
     screen.button("Thin cornea").click()
     expect(source.locator("td mark")).to_have_text("483")
-    expect(source).to_contain_text("sign below 490")
+    expect(source).to_contain_text("(sign below 490 µm) · met")
     expect(source.locator(".cited")).to_contain_text("† Assumption")
 
     screen.button("Correct", source).click()
@@ -207,6 +207,7 @@ def test_the_keyboard_alone_is_enough(sit, station):
     typed_in(station, "Kay Board")
     screen = sit(None)
     page, keys = screen.page, screen.page.keyboard
+    screen.open_login()
     expect(page.get_by_label("User name")).to_be_focused()
     screen.type(f"reviewer\t{station.passwords['reviewer']}\n")
     page.locator(".worklist").wait_for()
@@ -457,6 +458,7 @@ def test_every_screen_passes_axe(sit, station, tmp_path, locale, width):
     case = f"case/{station.upload(patients.retina(tmp_path / 'clinic'))}"
     screen = sit("admin", locale, width)
     page, found = screen.page, {}
+    screen.open_login()
     found["login"] = screen.violations()
     tabs = [
         "patient",

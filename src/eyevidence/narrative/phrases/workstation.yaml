@@ -8,10 +8,11 @@ entry_summaries: {en: Headline, zh: 结论标题}
 entry_conclusions: {en: Conclusion, zh: 结论}
 entry_scores: {en: Score, zh: 评分}
 entry_relations: {en: Relation, zh: 关系}
-logic_all: {en: "all of ({parts})", zh: "同时满足（{parts}）"}
-logic_any: {en: "any of ({parts})", zh: "满足其一（{parts}）"}
-logic_not: {en: "not {part}", zh: "不满足{part}"}
-logic_reads: {en: "Reads {condition}.", zh: "判断条件：{condition}。"}
+logic_all: {en: "All of:", zh: 同时满足：}
+logic_any: {en: "Any of:", zh: 满足其一：}
+logic_not: {en: "Not:", zh: 不满足：}
+sign_met: {en: "{text} · met", zh: "{text} · 满足"}
+sign_unmet: {en: "{text} · not met", zh: "{text} · 不满足"}
 sign_unrecorded: {en: not recorded, zh: 未记录}
 term_adds: {en: "Adds {contribution} in log-odds: weight {weight} × (strength {strength} − base rate {base_rate}).", zh: "对数比值贡献 {contribution}：权重 {weight} ×（强度 {strength} − 基础率 {base_rate}）。"}
 weight_assumed: {en: The weight is assumed., zh: 权重为假设值。}

@@ -16,12 +16,18 @@ _SECTIONS = (
 )  # fmt: skip
 
 
+class Clause(Struct, frozen=True):
+    text: str
+    parts: "list[Clause]"
+
+
 class RuleCard(Struct, frozen=True):
     """`facts` are the ids that it read. Assumptions are written in English alone."""
 
     id: str
     kind: str
     name: str
+    condition: Clause | None
     lines: list[str]
     references: list[str]
     assumptions: list[str]
@@ -71,13 +77,13 @@ class RuleCards:
             citations += entry.weight.cite
             is_prior = entry.score in self._knowledge.scores
             assumptions += [say("weight_assumed")] * (is_prior and not entry.weight.cite)
-        lines = [say("logic_reads", condition=self._condition(when))] if when else []
-        lines += self._workings(key, entry)
+        lines = list(self._workings(key, entry))
         lines += (claim.note[say.language] for claim in claims if claim.note)
         return RuleCard(
             id=key,
             kind=say(f"entry_{section}"),
             name=self._name(key, entry),
+            condition=self._condition(when) if when else None,
             lines=[*dict.fromkeys(lines)],
             references=self.references(citations),
             assumptions=[*dict.fromkeys(assumptions)],
@@ -93,18 +99,29 @@ class RuleCards:
         # Advice has no name: it is the sentence that was clicked.
         return say.name(key) if key in self._knowledge.concepts else ""
 
-    def _condition(self, when: Condition) -> str:
+    def _condition(self, when: Condition) -> Clause:
         say = self._say
-        if isinstance(when, str):
-            if seen := self._seen.get(when):
-                return say.judged(seen)
-            sign = self._knowledge.signs[when]
-            name = say(f"view_{sign.view}", name=say.name(sign.concept))
-            return say("labelled", label=name, text=say("sign_unrecorded"))
-        parts = say.listed(map(self._condition, when.parts), "semicolon")
-        if when.negated:
-            return say("logic_not", part=parts)
-        return say("logic_all" if when.all else "logic_any", parts=parts)
+        if not isinstance(when, str):
+            # "Absent · met" reads better than "Not: absent · not met".
+            key = when.negated
+            if (
+                isinstance(key, str)
+                and key in self._seen
+                and self._knowledge.signs[key].threshold is None
+            ):
+                return self._sign(key, is_negated=True)
+            kind = "not" if when.negated else "all" if when.all else "any"
+            return Clause(say(f"logic_{kind}"), list(map(self._condition, when.parts)))
+        return self._sign(when, is_negated=False)
+
+    def _sign(self, key: str, is_negated: bool) -> Clause:
+        say = self._say
+        if seen := self._seen.get(key):
+            met = "sign_met" if (seen.strength >= 0.5) != is_negated else "sign_unmet"
+            return Clause(say(met, text=say.judged(seen)), [])
+        sign = self._knowledge.signs[key]
+        name = say(f"view_{sign.view}", name=say.name(sign.concept))
+        return Clause(say("labelled", label=name, text=say("sign_unrecorded")), [])
 
     def _workings(self, key: str, entry: schema.Entry) -> Iterator[str]:
         say = self._say

@@ -16,13 +16,17 @@ export async function graph(page) {
       body,
       graphs.map((each) => h("section.stack", h("h2", each.title), form(each, page))),
     );
-  const onchange = (event) => draw(event.target.checked ? asTable : asDiagram);
+  const legend = h("span", t("graph_legend"));
+  const onchange = ({ target }) => {
+    legend.hidden = target.checked;
+    draw(target.checked ? asTable : asDiagram);
+  };
   draw(asDiagram);
   return h(
     "div.stack",
     h(
       "div.spread",
-      h("p.small.measure", t("graph_legend")),
+      h("p.small.measure", legend),
       choice("checkbox", "table", t("graph_as_table"), { onchange }),
     ),
     body,

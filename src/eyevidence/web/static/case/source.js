@@ -175,13 +175,28 @@ function enlargeable(blocks, page) {
   return blocks;
 }
 
-function ruleItem({ kind, name, lines, references, assumptions }, open) {
+function ruleItem({ kind, name, condition, lines, references, assumptions }, open) {
   const summary = [
     h("span", name || kind, assumptions.length > 0 && " †"),
     name && h("span.small.whole", kind),
   ];
-  const content = () => [lines.map((line) => h("p", line)), cited(references, assumptions)];
+  const content = () => [
+    condition && h("div", clause(condition)),
+    lines.map((line) => h("p", line)),
+    cited(references, assumptions),
+  ];
   return folded(summary, content, open);
+}
+
+function clause({ text, parts }) {
+  return [
+    text,
+    parts.length > 0 &&
+      h(
+        "ul.clause",
+        parts.map((part) => h("li", clause(part))),
+      ),
+  ];
 }
 
 function cited(references, assumptions) {
