@@ -38,12 +38,14 @@ class Screen:
         page.on("dialog", lambda dialog: (self._logged.append(dialog.type), dialog.accept()))
 
     def start(self, role=None, language="en", width=1280):
-        """Outside the app, with the role's session if one is given."""
+        """At the login page, with the role's session if one is given."""
         page, url = self.page, self.station.url
         page.set_viewport_size({"width": width, "height": 800})
         page.context.clear_cookies()
-        page.goto(f"{url}/static/login/icon.svg")
-        page.evaluate("(language) => localStorage.setItem('language', language)", language)
+        page.goto(f"{url}/login")
+        page.locator("form").wait_for()
+        if page.get_attribute("html", "lang") != language:
+            page.click("#language")
         if role:
             cookies = self.station.client(role).cookies.items()
             page.context.add_cookies([{"name": n, "value": v, "url": url} for n, v in cookies])
@@ -65,10 +67,6 @@ class Screen:
         self.page.evaluate("document.querySelector('main')?.replaceChildren()")
         self.page.goto(f"{self.station.url}/#/{fragment}")
         self.page.locator("main h1").wait_for()
-
-    def open_login(self):
-        self.page.goto(f"{self.station.url}/login")
-        self.page.locator("form").wait_for()
 
     def button(self, name, within=None):
         return (within or self.page).get_by_role("button", name=name).first

@@ -207,7 +207,6 @@ def test_the_keyboard_alone_is_enough(sit, station):
     typed_in(station, "Kay Board")
     screen = sit(None)
     page, keys = screen.page, screen.page.keyboard
-    screen.open_login()
     expect(page.get_by_label("User name")).to_be_focused()
     screen.type(f"reviewer\t{station.passwords['reviewer']}\n")
     page.locator(".worklist").wait_for()
@@ -371,8 +370,8 @@ def test_dropped_files_are_asked_about_and_their_problems_shown(sit):
 def test_the_worklist_puts_the_urgent_first_and_pages(sit, station):
     for number in range(26):
         typed_in(station, f"Paged Person{number}", {"k_max": 44})
-    note = "Name: Paged Last\nOS: rhegmatogenous retinal detachment."
-    station.upload({"note.txt": note.encode()})
+    table = f"Name: Paged Last\n{HEADER}{rows(NORMAL | {'retinal_detachment': 'present'}, 'OS')}"
+    station.upload({"values.csv": table.encode()})
     screen = sit("viewer")
     screen.open("worklist")
     lines = screen.page.locator("tbody tr")
@@ -382,6 +381,12 @@ def test_the_worklist_puts_the_urgent_first_and_pages(sit, station):
     expect(lines.first.locator("td").nth(3)).to_contain_text("Retinal detachment")
     screen.button("Next").click()
     expect(lines).to_have_count(2)
+
+    # The cornea is healthy, but beside a red flag nothing is green.
+    screen.button("Previous").click()
+    expect(lines.first.locator(".headline.caution")).to_contain_text("Physiological cornea")
+    lines.first.click()
+    expect(screen.page.locator(".box.caution .lead")).to_have_text("Physiological cornea")
 
 
 def test_each_role_sees_only_what_it_may_do(sit, station):
@@ -458,7 +463,6 @@ def test_every_screen_passes_axe(sit, station, tmp_path, locale, width):
     case = f"case/{station.upload(patients.retina(tmp_path / 'clinic'))}"
     screen = sit("admin", locale, width)
     page, found = screen.page, {}
-    screen.open_login()
     found["login"] = screen.violations()
     tabs = [
         "patient",

@@ -85,7 +85,12 @@ class Layout:
 
     def tone(self, assessment: Assessment) -> Tone:
         summary = self.knowledge.summaries.get(assessment.summary or "")
-        return summary.tone if summary else "neutral"
+        if not summary:
+            return "neutral"
+        # Green would reassure about an eye that has a red flag.
+        own = (each for each in self.report.assessments if each.eye == assessment.eye)
+        is_flagged = any(each.red_flags for each in own)
+        return "caution" if is_flagged and summary.tone == "good" else summary.tone
 
     def by_pathway(self) -> dict[str, dict[Eye | None, Assessment]]:
         found: dict[str, dict[Eye | None, Assessment]] = {}

@@ -130,6 +130,12 @@ function row(each, { summaries, alerts, pathways }) {
       text,
       detail && h("div.small", detail),
     );
+  // As in the reports, an eye with a red flag is never green.
+  const toneOf = ({ eye, summary }) => {
+    const tone = summaries[summary]?.tone ?? "neutral";
+    const isFlagged = headlines.some((other) => other.eye === eye && other.alerts.length > 0);
+    return isFlagged && tone === "good" ? "caution" : tone;
+  };
   const lines = (eye) =>
     headlines
       .filter((headline) => headline.eye === eye)
@@ -137,7 +143,7 @@ function row(each, { summaries, alerts, pathways }) {
         headline.alerts.map((key) => line("alert", eye, `! ${alerts[key] ?? key}`)),
         headline.summary &&
           line(
-            summaries[headline.summary]?.tone ?? "neutral",
+            toneOf(headline),
             eye,
             summaries[headline.summary]?.text ?? headline.summary,
             pathways[headline.pathway],
