@@ -2,6 +2,7 @@
 
 Both tools get the open third of the eye notes. medspaCy's terms are the phrases that eyevidence
 finds in them: a small part of the lexicon, and with no measurement to read. Times are CPU times.
+`--growth` checks that time grows in step with repetitive text, and fails if it does not.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 from time import process_time
+from timeit import timeit
 
 import eyevidence
 from benchmarks import medspacy_peer
@@ -21,6 +23,20 @@ ENDLESS = {
     "A terse note, repeated on one line": SHORT_NOTE + " ",
     "One endless sentence": "no SRF OD, drusen OS and ",
 }
+REPEATED = {
+    "extract": [
+        "IOP 14/", "VA\tIOP pl\n", "-1.00 ", "1", "VA sc 20/40 ", "no SRF OD, drusen OS and ",
+        "Macula: SRF. ", "no ", "(SRF ", " ", "\r\n", "ﬂ\xad", "视力0.3，", "Name: A",
+        "DOB 1950-02-03 ", "there is no drusen in the right eye or\n", "OD:\n\n",
+    ],
+    "deidentify": [
+        "1", "1 ", "1-", "a", "a.", "Ann ", "A. ", " ", "王", "mrn ", "Eye Clinic ", "\n",
+        "she was seen at the clinic by Dr Ann\n",
+    ],
+}  # fmt: skip
+SHORT, LONG = 4_000, 32_000
+# In step is 8 times as long, and with the square 64.
+MOST_GROWTH, TOO_QUICK_TO_TELL = 20, 0.05
 
 
 def seconds(paths, runs=RUNS, **options):
@@ -67,18 +83,48 @@ def lengths(path, units):
         row(name, *cells)
 
 
+def growth(path):
+    """Whether every text passes."""
+    verbs = {
+        "extract": lambda: eyevidence.extract(path),
+        "deidentify": lambda: eyevidence.deidentify(
+            path, path.with_name("out"), key=path.with_name("key")
+        ),
+    }
+
+    def timed(verb, text):
+        path.write_bytes(f"The VA {text}".encode())
+        # `timeit` holds off garbage collection.
+        return timeit(verbs[verb], timer=process_time, number=1)
+
+    row("", "repeated", f"ms for {SHORT:,}", f"ms for {LONG:,}", "")
+    row(*["---"] * 5)
+    passes = []
+    for verb, units in REPEATED.items():
+        timed(verb, "王 loads the lists")
+        for unit in units:
+            short, long = (timed(verb, unit * (size // len(unit))) for size in (SHORT, LONG))
+            passes.append(long < max(MOST_GROWTH * short, TOO_QUICK_TO_TELL))
+            verdict = "in step" if passes[-1] else "FASTER"
+            row(verb, repr(unit), f"{short * 1000:.0f}", f"{long * 1000:.0f}", verdict)
+    return all(passes)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", metavar="PYTHON", help="an interpreter that has medspacy")
-    peer = parser.parse_args().peer
+    parser.add_argument("--growth", action="store_true", help="only check the growth of time")
+    arguments = parser.parse_args()
     files = sorted((DATA / "notes").glob("*/*.txt"))
     paths = [path for path in files if hashlib.sha256(path.name.encode()).digest()[0] % 3 == 0]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "note.txt")
+        if arguments.growth:
+            raise SystemExit(not growth(path))
         path.write_text(SHORT_NOTE, encoding="utf-8")
         first = seconds(path, runs=1)[0]
         again = median(seconds(path, runs=1, terms=[f"term {n}"])[0] for n in range(50))
-        prose = compare(paths, peer)
+        prose = compare(paths, arguments.peer)
         print(f"\nA short note: {first:.2f} s at first, then {again * 1000:.1f} ms with a new term")
         lengths(path, {"The notes, on one line": prose, **ENDLESS})
 

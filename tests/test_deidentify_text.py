@@ -2,7 +2,6 @@
 
 import re
 import tempfile
-import time
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -119,13 +118,3 @@ def test_the_order_of_day_and_month_can_be_given():
 def test_any_two_dates_keep_their_interval(first, days, form):
     later = first + timedelta(days)
     assert cleaned(f"On {later:{form}}, not {first:{form}}.") == f"On T+{days}d, not T0."
-
-
-@pytest.mark.parametrize(
-    "piece", ["1", "1 ", "1-", "a", "a.", "Ann ", "A. ", " ", "王", "mrn ", "Eye Clinic "]
-)
-def test_repetitive_text_takes_no_longer(piece):
-    cleaned("王 loads the lists")
-    start = time.process_time()
-    cleaned("The " + piece * (12_000 // len(piece)))
-    assert time.process_time() - start < 2

@@ -3,8 +3,6 @@
 import tempfile
 from pathlib import Path
 from textwrap import fill
-from time import process_time
-from timeit import timeit
 
 import pytest
 from hypothesis import given
@@ -474,14 +472,3 @@ def test_any_note_is_read_and_its_cues_are_its_own_words(note):
     for cue in (cue for fact in extraction.facts for cue in fact.source.cues):
         assert f"Note\n{note}"[slice(*cue.span)] == cue.text
         assert len(cue.text) < 30
-
-
-@pytest.mark.parametrize("unit", ["no SRF OD, drusen OS and ", "Macula: SRF. ", "no ", "(SRF "])
-def test_time_is_linear_on_one_endless_line(unit):
-    def seconds(size):
-        # `timeit` holds off garbage collection, whose pauses depend on the other tests.
-        note = "SRF " + unit * (size // len(unit))
-        return timeit(lambda: extract(note), timer=process_time, number=1)
-
-    seconds(100)
-    assert seconds(48_000) < 16 * seconds(6_000)

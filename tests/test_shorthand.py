@@ -1,6 +1,4 @@
 import math
-import time
-from timeit import timeit
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -86,6 +84,7 @@ ACUITIES = {
     "VA R 0.32 L 0.10 LogMAR": "va OD 0.32; va OS 0.1",
     "VA (decimal) 0.5/0.8": "va OD 0.3; va OS 0.1",
     "Acuities are in logMAR.\n\nVA 0.5": "va 0.5",
+    "视力 0.3": "va 0.52",
     "视力：右眼4.8，左眼5.0": "va OD 0.2; va OS 0",
     "右眼视力0.3，矫正0.8；左眼视力1.0": "sc OD 0.52; va OD 0.1; va OS 0",
     "视力：右眼 指数/30cm，左眼 无光感": "va OD 1.9; va OS 3",
@@ -182,7 +181,7 @@ def test_other_numbers_are_no_measurements(read, text):
     ("text", "cause"),
     [
         ("VA 0.5", "needs its scale"),
-        ("右眼视力0.5", "needs its scale"),
+        ("右眼视力0.18", "needs its scale"),
         ("VA 65", "needs its scale"),
         ("Scales: logMAR and decimal.\n\nVA 0.5", "needs its scale"),
         ("IOP 140", "outside the plausible"),
@@ -283,14 +282,3 @@ def test_a_refraction_in_either_form_is_read_in_minus_form(
         sphere, cylinder, axis = sphere + cylinder, -cylinder, (axis + 90) % 180 or 180
     text = layout.format(f"{sphere / 4:+.2f}", f"{cylinder / 4:+.2f}", axis).translate(spelling)
     assert {fact.concept: fact.value for fact in read(text)[0]} == expected
-
-
-@pytest.mark.parametrize("piece", ["IOP 14/", "VA\tIOP pl\n", "-1.00 ", "1", "VA sc 20/40 "])
-def test_time_grows_in_step_with_a_long_line(read, piece):
-    def seconds(length):
-        # timeit holds off the garbage collector, whose pauses depend on the tests before.
-        text = "VA " + piece * (length // len(piece))
-        return timeit(lambda: read(text), timer=time.process_time, number=1)
-
-    short = seconds(2_000)
-    assert seconds(16_000) < 24 * short + 0.1

@@ -52,6 +52,7 @@ _PATTERNS = [
 ]
 _WEEKDAY = r"""(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|weds?|thu(?:rs?)?|fri
     |(?-i:Sat|Sun))\.?,?"""
+_WEEKDAY_BEFORE = re.compile(rf"\b{_WEEKDAY}[ ](?:the[ ])?$", _FLAGS)
 _EVENT = r"""seen|admitted|discharged|appt|appointment|done|visit|surgery|injected|injection
     |operated|reviewed|examined|presented|attended|performed|scheduled|booked|returned|returns?"""
 _COUNTED = r"""(?:post-?op\w*|cranial|day|week|month|year|visit|injection|dose|attempt|try|line|row
@@ -99,7 +100,11 @@ def find_dates(text: str) -> Iterator[Span]:
                 ):
                     yield Span(*found.span(), "birth", _value(found))
                 else:
-                    yield Span(*found.span(), "date", _value(found))
+                    # With its weekday, a study day would give away that of every other.
+                    weekday = _WEEKDAY_BEFORE.search(
+                        text, max(found.start() - 16, 0), found.start()
+                    )
+                    yield Span((weekday or found).start(), found.end(), "date", _value(found))
     for found in _CUED.finditer(text):
         if not (found["digits"] and _are_pressures(found)):
             yield Span(*found.span(found.lastgroup or 0), "date")

@@ -75,6 +75,12 @@ def _is_titled(tokens: Tokens, index: int) -> bool:
         return word.is_capital or word.may_be_name
     if word.shape == "initial":
         return is_short and tokens.follows(index + 1) and tokens.words[index + 1].may_be_name
+    if tokens.has_one_case and title.key in ("mr", "mrs") and tokens.gaps[index] == " ":
+        # `MR` is also a manifest refraction, which no verb follows.
+        after = tokens.key(index + 1)
+        is_subject = after in own("person_verbs") or after in ("has", "is", "was", "had")
+        if word.key in own("particles") or (word.is_listed and word.key[3:] and is_subject):
+            return True
     if word.is_stop or word.is_clinical or (word.shape == "upper" and title.shape != "upper"):
         return False
     if title.key in ("dr", "ms", "mr") and title.shape == "upper":
@@ -183,6 +189,8 @@ def _is_evident(tokens: Tokens, index: int) -> bool:
     is_related = is_related and tokens.gaps[index] in (" ", ", ", " (", ": ")
     if word.shape == "title":
         return _is_evident_in_title_case(tokens, index, following, is_related)
+    if tokens.has_one_case and following and _is_usual_name(word, following):
+        return tokens.before(index) not in _ARTICLES
     if (
         word.is_clinical
         or not word.is_listed
@@ -221,6 +229,12 @@ def _is_evident(tokens: Tokens, index: int) -> bool:
     is_usual = word.is_common or len(word.key) > (4 if word.is_given else 6)
     is_cued = is_related or before.key == "by" or tokens.key(index + 1) in own("person_verbs")
     return (is_usual and len(word.key) > 3) or (is_cued and len(word.key) > 3 - word.is_common)
+
+
+def _is_usual_name(first: Word, last: Word) -> bool:
+    """`ANN LEE`, but neither `IRIS BROWN` nor `WILL CALL`."""
+    is_first = first.is_given and first.is_common and not first.is_clinical
+    return is_first and first.key not in _MODALS and last.is_common and not last.is_stop
 
 
 def _is_initial_of(tokens: Tokens, index: int, following: Word) -> bool:

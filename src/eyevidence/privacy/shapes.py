@@ -105,7 +105,7 @@ _AGE = re.compile(
             |y/[omf]|yo[mf]?\b|y(?:rs?|ears?)?\b(?![ ]ago)
             |周?[岁歲]|高龄|(?:st|nd|rd|th)[ ]birthday))
     |(?<![^\s(,])(?<!temp[ ])(?<!temp:[ ])(?<!\bt[ ])
-        (?P<sexed>{_HIGH})(?=(?-i:[ /]?[MF])(?![\w/-]))
+        (?P<sexed>{_HIGH})(?=(?-i:[ /]?[MF]|f)(?![\w/-]))
     |(?:\bage[ds]?(?:[ ](?:of|is|at[ ]\w{{1,12}}))?|\bage/sex|\bage[ ]\(\w+\)
         |\bturn(?:ed|s|ing)|\bs?he(?:[ ]is|'s|[ ]was)(?:[ ]now)?
         |\b(?:died|lived)[ ](?:at|to)|年龄|享年|\b(?-i:[MF])(?=[/,]|\d))[ \t:=(/,]{{0,20}}

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import pairwise
 
+from eyevidence.evidence.line_breaks import double_spacing, possible_wraps
+from eyevidence.evidence.typography import PLAIN_MARKS, Retyped, as_seen
 from eyevidence.privacy import chinese
 from eyevidence.privacy.dates import find_dates, follows_a_name
 from eyevidence.privacy.language import OTHER_SCRIPT
@@ -15,11 +18,8 @@ from eyevidence.privacy.spans import Kind, Span, masked, merged
 from eyevidence.privacy.tokens import WORD, Tokens, Vocabulary
 from eyevidence.privacy.word_lists import own
 
-# Letter for letter, so that positions hold: full-width forms, and typographers' marks.
-_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "’‘`ʼ“”‐‑‒–−\xa0\u2009\u202f\u3000", "''''\"\"-----    "
-)
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|\x1b\\[[0-9;]*m")
+# Letter for letter, so that positions hold.
+_PLAIN = PLAIN_MARKS | str.maketrans("，`", ",'")
 _CODE = re.compile(r"[A-Za-z\d]++(?:[-/][A-Za-z\d]++)*+")
 _PLACEHOLDER = re.compile(r"\[(?:NAME|PLACE|ID|PHONE|EMAIL|URL|DATE\??)\]")
 _SHORTEST_CODE = 4
@@ -31,7 +31,7 @@ Known = dict[str, Kind]
 
 def visible(text: str) -> str:
     """Without the unseen characters that would split a name."""
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", as_seen(text))
 
 
 def plain(text: str) -> str:
@@ -39,7 +39,18 @@ def plain(text: str) -> str:
 
 
 def find_identifiers(text: str, vocabulary: Vocabulary) -> list[Span]:
-    text = plain(text)
+    return merged(_across_lines(plain(text), partial(_identifiers, vocabulary=vocabulary)))
+
+
+def _across_lines(text: str, find: Callable[[str], Iterable[Span]]) -> Iterator[Span]:
+    """A margin splits names, dates and numbers, so the text is also read with its lines joined."""
+    if "\n" in text and (joined := Retyped(text, double_spacing, possible_wraps)).text != text:
+        for span in find(joined.text):
+            yield Span(*joined.span(span.start, span.end), span.kind, span.value)
+    yield from find(text)
+
+
+def _identifiers(text: str, vocabulary: Vocabulary) -> list[Span]:
     numbers, dates = list(find_numbers(text)), list(find_dates(text))
     # `20240105` is a date, unless its label says otherwise.
     bare = {span[:2] for span in dates} - {span[:2] for span in numbers if span.kind == "record"}
@@ -92,9 +103,11 @@ def learn(text: str, spans: Iterable[Span], vocabulary: Vocabulary) -> Iterator[
 
 def find_known(text: str, known: Mapping[str, Kind], vocabulary: Vocabulary) -> Iterator[Span]:
     """Mr Brown's name goes wherever it has a capital, and his brown iris stays."""
-    if not known or re.fullmatch(r"[-+]?\d{0,4}(\.\d*)?", text):
-        return
-    text = plain(text)
+    if known and not re.fullmatch(r"[-+]?\d{0,4}(\.\d*)?", text):
+        yield from _across_lines(plain(text), partial(_known, known=known, vocabulary=vocabulary))
+
+
+def _known(text: str, known: Mapping[str, Kind], vocabulary: Vocabulary) -> Iterator[Span]:
     tokens = Tokens(text, vocabulary)
     for index, word in enumerate(tokens.words):
         is_thing = not word.is_capital and tokens.before(index) in ("a", "an", "his", "her")

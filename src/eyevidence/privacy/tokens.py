@@ -120,6 +120,7 @@ class Tokens:
 
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self.text, self.vocabulary = text, vocabulary
+        self.has_one_case = text.isupper() or text.islower()
         found = list(WORD.finditer(text))
         self.count = len(found)
         beyond = 8

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pydicom import Dataset, uid
 
-from eyevidence.evidence import Eye, Flag, Source
+from eyevidence.evidence import Eye, Flag, Source, UnusableInput
 from eyevidence.evidence.calculations import PrintedCalculation, PrintedRow
 from eyevidence.readers.biometer_checks import index_fitting
 from eyevidence.readers.biometer_status import LASER, Status, choice_in
@@ -68,6 +68,8 @@ class _Node(NamedTuple):
 
     def items(self, *keywords: str) -> Iterator["_Node"]:
         """Of the first sequence, or of the last one within those before it."""
+        if keywords[0] in self.dataset and self.dataset[keywords[0]].VR != "SQ":
+            raise UnusableInput(f"the DICOM file is damaged: {self.cell(keywords[0])} has no items")
         for index, item in enumerate(self.dataset.get(keywords[0]) or ()):
             node = _Node(item, f"{self.cell(keywords[0])}[{index}]")
             yield from node.items(*keywords[1:]) if keywords[1:] else [node]
@@ -85,8 +87,12 @@ class _Node(NamedTuple):
 
     def number(self, keyword: str) -> float | None:
         value = self.dataset.get(keyword)
+        if value in (None, ""):
+            return None
+        if not isinstance(value, int | float):
+            raise UnusableInput(f"the DICOM file is damaged: {self.cell(keyword)} is no number")
         # Rounding undoes single precision.
-        return round(float(value), 4) if value not in (None, "") and math.isfinite(value) else None
+        return round(float(value), 4) if math.isfinite(value) else None
 
     def code(self, keyword: str, group: int) -> str | None:
         return named(group, self.first(keyword).text("CodeValue"))

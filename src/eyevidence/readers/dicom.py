@@ -18,7 +18,11 @@ MAX_INFLATED_BYTES = 100_000_000
 
 _META_START = 144
 _UNDEFINED_LENGTH = 0xFFFFFFFF
-_DAMAGE = (BytesLengthException, InvalidDicomError, EOFError, OSError, struct.error, zlib.error)
+# pydicom finds an unknown value representation not implemented.
+_DAMAGE = (
+    BytesLengthException, InvalidDicomError, EOFError, OSError, NotImplementedError, struct.error,
+    zlib.error, RecursionError,
+)  # fmt: skip
 
 
 @contextmanager

@@ -9,11 +9,10 @@ import msgspec
 from msgspec import Struct
 
 from eyevidence.evidence import UnusableInput
-from eyevidence.readers.documents.trees import MAX_DEPTH
+from eyevidence.readers.documents.trees import parse_json
 
 MAX_RESOURCES = 200_000
 _TYPE = re.compile(r"(?:[A-Z][a-z]+)+")
-_TOO_DEEP = f"too large: nested over {MAX_DEPTH} deep"
 _TOO_MANY = f"too large: over {MAX_RESOURCES:,} resources"
 
 
@@ -220,31 +219,20 @@ def shaped(content: dict[str, Any], shape: type[Shape]) -> Shape:
 
 def resources_in(text: str) -> list[Located]:
     """Of a bundle, a resource, a list of either, or NDJSON, whose lines count as a list."""
-    try:
-        try:
-            tree = msgspec.json.decode(text)
-        except msgspec.DecodeError:
-            if text.count("\n") > MAX_RESOURCES and text.partition("\n")[0].rstrip().endswith("}"):
-                raise UnusableInput(_TOO_MANY) from None
-            tree = msgspec.json.Decoder().decode_lines(text)
-    except RecursionError:
-        raise UnusableInput(_TOO_DEEP) from None
-    except msgspec.DecodeError:
-        raise UnusableInput("the JSON is truncated or damaged") from None
-    _refuse_deep(tree)
+    tree = parse_json(text, _decoded)
     found = list(islice(_unpacked(tree, "$", None), MAX_RESOURCES + 1))
     if len(found) > MAX_RESOURCES:
         raise UnusableInput(_TOO_MANY)
     return found
 
 
-def _refuse_deep(tree: object) -> None:
-    level: list[Any] = [tree]
-    for _ in range(MAX_DEPTH):
-        below = (each.values() if isinstance(each, dict) else each for each in level)
-        if not (level := [each for row in below for each in row if isinstance(each, dict | list)]):
-            return
-    raise UnusableInput(_TOO_DEEP)
+def _decoded(text: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        if text.count("\n") > MAX_RESOURCES and text.partition("\n")[0].rstrip().endswith("}"):
+            raise UnusableInput(_TOO_MANY) from None
+        return msgspec.json.Decoder().decode_lines(text)
 
 
 def _unpacked(tree: object, path: str, url: object) -> Iterator[Located]:

@@ -2,6 +2,7 @@
 
 import io
 import re
+import warnings
 from collections import defaultdict
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
@@ -25,7 +26,7 @@ from eyevidence.readers.reading import ReadOptions
 
 MOST_LABELS = 16
 _MOST_SHAPES, _MOST_POINTS = 1000, 50_000
-_MOST_PIXELS = 25_000_000
+_MOST_PIXELS, _MOST_COVERED = 25_000_000, 250_000_000
 _TURN = np.radians(np.arange(0, 360, 2))
 # A mark such as "(-)" or "+/-" could reverse a label's meaning.
 _PLAIN_LABEL = re.compile(r"\w+([ '’-]+\w+)*")
@@ -92,7 +93,8 @@ def _concept_of(label: str, knowledge: Knowledge) -> str | None:
 def class_numbers(data: bytes) -> Ints:
     """Of a label image. What is transparent is background."""
     try:
-        with Image.open(io.BytesIO(data)) as image:
+        # Pillow's warnings can quote a file's tags.
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as image:
             if image.format == "JPEG":
                 raise UnusableInput("is a JPEG, which blurs classes; use PNG")
             check_size(*image.size)
@@ -150,16 +152,24 @@ def _labelme(data: bytes) -> Drawing:
         )
     regions: dict[str, Flags] = defaultdict(lambda: np.zeros(shape, bool))
     lines: dict[str, list[Floats]] = defaultdict(list)
+    covered = 0
     for number, each in enumerate(file.shapes, start=1):
         points, label = np.array(each.points).reshape(-1, 2), each.label.strip()
         if each.shape_type in ("line", "linestrip") and len(points) > 1:
             if (points < -1).any() or (points > np.add(shape[::-1], 1)).any():
                 raise UnusableInput(f"shape {number} is a line that leaves its image")
             lines[label].append(points)
-        elif (region := filled(_corners(each.shape_type, points, number), shape)).any():
-            regions[label] |= region
-        else:
+            continue
+        corners = _corners(each.shape_type, points, number)
+        # Only within its box, so that a small shape costs little on a large image.
+        left, top = np.floor(corners.min(axis=0)).clip(0, shape[::-1]).astype(int)
+        right, bottom = np.ceil(corners.max(axis=0)).clip(0, shape[::-1]).astype(int)
+        if (covered := covered + (right - left + len(corners)) * (bottom - top)) > _MOST_COVERED:
+            raise UnusableInput(f"too large: shapes span over {_MOST_COVERED // 10**6} megapixels")
+        region = filled(corners - (left, top), (bottom - top, right - left))
+        if not region.any():
             raise UnusableInput(f"shape {number} covers no pixel of its image")
+        regions[label][top:bottom, left:right] |= region
     return Drawing(shape, dict(regions), dict(lines), PureWindowsPath(file.image).as_posix())
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from itertools import pairwise
 
 from eyevidence.evidence import UnusableInput
 from eyevidence.evidence.words import eyes_named, is_blank
@@ -107,6 +108,10 @@ def _is_grid(rows: Rows, separator: str) -> bool:
         return width > 2 and not has_eyes
     has_number = any(re.fullmatch(NUMBER, cell.strip()) for row in regular for cell in row)
     if not has_number and all(any(map(_CLAUSE.search, row)) for row in regular):
+        return False
+    cuts = (f"{left[-1:]}{right[:1]}" for row in regular for left, right in pairwise(row))
+    if not has_number and all(cut[1:] and cut.isdigit() for cut in cuts):
+        # They are decimal commas.
         return False
     first = regular[0]
     return not any(cell.startswith(" ") or _SENTENCE_END.search(cell) for cell in first)

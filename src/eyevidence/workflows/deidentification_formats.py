@@ -1,9 +1,9 @@
 """A file taken apart into fields, or refused because it cannot be cleaned."""
 
-import json
 import re
 
 from eyevidence.evidence import UnusableInput
+from eyevidence.evidence.typography import PLAIN_MARKS, translated
 from eyevidence.imaging import PICTURE_SIGNATURES
 from eyevidence.privacy.fields import Content, Field
 from eyevidence.privacy.language import is_english_or_chinese
@@ -31,7 +31,7 @@ def content_of(data: bytes, suffix: str, options: ReadOptions, vocabulary: Vocab
     content = _taken_apart(data, suffix, options, Tables(options, vocabulary))
     # Names and addresses are in any language.
     texts = list(dict.fromkeys(each.text for each in content.fields if not each.meaning))
-    whole = "\n".join(texts)
+    whole = translated("\n".join(texts), PLAIN_MARKS)
     passages = (line for line in whole.splitlines() if len(line) > _SHORTEST_PASSAGE)
     if not all(map(is_english_or_chinese, (whole, *passages))) or _is_unknown(whole, vocabulary):
         raise UnusableInput("its language cannot be cleaned: only English and Chinese can")
@@ -58,7 +58,7 @@ def _taken_apart(data: bytes, suffix: str, options: ReadOptions, tables: Tables)
     if documents.is_xml(text):
         return xml_content(trees.parse_xml(text))
     if documents.is_json(text):
-        return json_content(_parsed_json(text))
+        return json_content(trees.parse_json(trees.bounded(text)))
     text = documents.text_document(text).text
     if not text.strip():
         raise UnusableInput("the file is blank")
@@ -67,16 +67,10 @@ def _taken_apart(data: bytes, suffix: str, options: ReadOptions, tables: Tables)
     return _note(text)
 
 
-def _parsed_json(text: str) -> object:
-    try:
-        return json.loads(trees.bounded(text))
-    except (ValueError, RecursionError):
-        raise UnusableInput("the JSON is truncated, damaged or nested too deep") from None
-
-
 def _note(text: str) -> Content:
     field = Field(trees.bounded(text))
-    return Content(".txt", [field], lambda: field.cleaned.encode())
+    line_end = "\r\n" if "\r\n" in text else "\n"
+    return Content(".txt", [field], lambda: field.cleaned.replace("\n", line_end).encode())
 
 
 def _is_unknown(text: str, vocabulary: Vocabulary) -> bool:

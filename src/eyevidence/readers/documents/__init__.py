@@ -1,6 +1,7 @@
 """The text of a note, from plain text, Word, PDF, XML or JSON."""
 
 import re
+from itertools import islice
 
 from eyevidence.evidence import UnusableInput
 from eyevidence.readers import sheets
@@ -8,6 +9,7 @@ from eyevidence.readers.documents.document import Document
 
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*(\{|"[^"\n]*"\s*[,\]]))')
 _XML = re.compile(r"\s*(<\?xml|<!|<([\w:.-]+)[\s>].*</\2>\s*\Z)", re.DOTALL)
+_RECORD_MARKS = re.compile(r'[{,]\s{0,99}+"[^"\n]{1,40}" ?:'), re.compile(r"</[\w:.-]{2,40}>")
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 
 
@@ -51,6 +53,9 @@ def text_document(text: str) -> Document:
         from eyevidence.readers.documents import trees
 
         return trees.json_document(text) if is_json(text) else trees.xml_document(text)
+    if any(next(islice(mark.finditer(text), 2, None), None) for mark in _RECORD_MARKS):
+        # As prose, `"CNV": false` would affirm it.
+        raise UnusableInput("JSON or XML that is cut short, or has other text around it")
     return Document(text)
 
 

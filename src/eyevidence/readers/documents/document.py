@@ -3,10 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
-from eyevidence.evidence import Source
+from eyevidence.evidence import Patient, Source
+from eyevidence.evidence.line_breaks import double_spacing, sure_wraps
+from eyevidence.evidence.typography import Retyped, plain_marks, plain_typing
 
 _START = attrgetter("start")
 
@@ -22,10 +25,20 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Document:
+    """`patients` are those whom the file names outside its text."""
+
     text: str
     places: Sequence[Place] = ()
+    patients: Sequence[Patient] = ()
+
+    @cached_property
+    def retyped(self) -> Retyped:
+        """As it would be typed on a plain keyboard, with no margin."""
+        return Retyped(self.text, plain_typing, plain_marks, double_spacing, sure_wraps)
 
     def source(self, file: str, start: int, end: int) -> Source:
+        """Of a stretch of the retyped text."""
+        start, end = self.retyped.span(start, end)
         text = self.text[start:end]
         if not self.places:
             return Source(file=file, span=(start, end), text=text)

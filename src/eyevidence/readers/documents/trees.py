@@ -1,23 +1,29 @@
 """XML and JSON as `label: text` lines. A record's eye and date are put before what they govern."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from html.entities import html5
 from typing import Any, NamedTuple
 
 import msgspec
 
 from eyevidence.evidence import UnusableInput
 from eyevidence.evidence.words import eyes_named
+from eyevidence.readers.documents import clinical
 from eyevidence.readers.documents.document import Document, Place
 from eyevidence.readers.notes.headings import is_heading
 
 MAX_DEPTH = 50
 MAX_CHARACTERS = 5_000_000
 
+# Right, left and both.
+_MOST_SIDES = 3
 _TOO_DEEP = f"too large: nested over {MAX_DEPTH} deep"
+_CODED_RECORDS = "its records carry flags that can reverse them; export FHIR or a facts table"
 _EYE = re.compile(r"eye|laterality|side|眼别?")
 _DATE = re.compile(
-    r"((visit|exam|note|encounter|service|clinic) )?(date|time)|date of \w+|.{0,2}日期"
+    r"((visit|exam|note|encounter|service|clinic) ?)?(date|time)|date ?of ?\w+|.{0,2}日期"
 )
 _VISITS = re.compile(r"|(visit|encounter|exam|examination|note|record)s?|就诊记录")
 _TITLE = re.compile(r"title|heading|header|section|标题")
@@ -28,9 +34,12 @@ _PLAIN = re.compile(
     r"|(note )?text|content|body|div|p|paragraph|item|li|list|table|section|notes?|内容|正文"
 )
 # Flags that reverse a statement, in ways that differ from one system to the next.
-_CODED = re.compile(r"resource type|negat.*|(verification|clinical) status|certainty|null flavor")
+_CODED = re.compile(
+    r"resource ?type|negat.*|(verification|clinical) ?status|certainty|null ?flavor"
+)
 _PLAIN_ANSWER = re.compile(r"(?i:yes|no|present|absent)$|[+-]?\d")
-_CDA_DAY = re.compile(r"(\d{4})(\d\d)(\d\d)")
+_ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)(\w{1,32};)")
+_CDA_DAY = re.compile(r"^(\d{4})(\d\d)(\d\d).*")
 _INLINE = {"b", "i", "u", "em", "strong", "span", "sub", "sup", "content", "br"}
 _WORD_BREAK = re.compile(r"[_\s-]+|(?<=[a-z])(?=[A-Z])")
 
@@ -48,16 +57,26 @@ class _Node(NamedTuple):
 
 
 def json_document(text: str) -> Document:
+    return _document(_from_json(parse_json(bounded(text)), "", "$"))
+
+
+def xml_document(text: str) -> Document:
+    root, patients = parse_xml(text), []
+    if root.tag.rpartition("}")[2] == clinical.ROOT:
+        patients = clinical.patients_in(root)
+        clinical.keep_narrative(root)
+    return replace(_document(_from_xml(root, "/*")._replace(label="")), patients=patients)
+
+
+def parse_json(text: str, decode: Callable[[str], Any] = msgspec.json.decode) -> Any:
     try:
-        return _document(_from_json(msgspec.json.decode(bounded(text)), "", "$", 0))
+        tree = decode(text)
     except RecursionError:
         raise UnusableInput(_TOO_DEEP) from None
     except msgspec.DecodeError:
         raise UnusableInput("the JSON is truncated or damaged") from None
-
-
-def xml_document(text: str) -> Document:
-    return _document(_from_xml(parse_xml(text), "/*", 0)._replace(label=""))
+    _refuse_deep(tree, _inner_records)
+    return tree
 
 
 def parse_xml(text: str) -> Any:
@@ -70,9 +89,31 @@ def parse_xml(text: str) -> Any:
         encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True
     )
     try:
-        return etree.fromstring(bounded(text).strip().encode(), parser)
+        root = etree.fromstring(_ENTITY.sub(_numbered, bounded(text)).strip().encode(), parser)
     except etree.XMLSyntaxError:
         raise UnusableInput("the XML is truncated, damaged or nested too deep") from None
+    if next(root.iter(etree.Entity), None) is not None:
+        raise UnusableInput("XML with entities other than HTML's is not read")
+    _refuse_deep(root, iter)
+    return root
+
+
+def _numbered(entity: re.Match[str]) -> str:
+    """Editors write `&nbsp;` and `&micro;`, which XML does not know."""
+    return "".join(f"&#{ord(each)};" for each in html5.get(entity[1], "")) or entity[0]
+
+
+def _inner_records(node: Any) -> Iterable[Any]:
+    values = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return [each for each in values if isinstance(each, dict | list)]
+
+
+def _refuse_deep(root: Any, children: Callable[[Any], Iterable[Any]]) -> None:
+    level = [root]
+    for _ in range(MAX_DEPTH):
+        if not (level := [child for each in level for child in children(each)]):
+            return
+    raise UnusableInput(_TOO_DEEP)
 
 
 def bounded(text: str) -> str:
@@ -81,41 +122,36 @@ def bounded(text: str) -> str:
     return text
 
 
-def _label(key: str, depth: int) -> str:
-    if depth > MAX_DEPTH:
-        raise UnusableInput(_TOO_DEEP)
+def _label(key: str) -> str:
     return _WORD_BREAK.sub(" ", key.rpartition("}")[2]).strip()
 
 
-def _from_json(value: Any, key: str, path: str, depth: int) -> _Node:
+def _from_json(value: Any, key: str, path: str) -> _Node:
     """Paths count places and name no key, as a key can be a patient's name."""
-    label = _label(key, depth)
+    label = _label(key)
     if isinstance(value, dict | list):
         items = value.items() if isinstance(value, dict) else (("", each) for each in value)
         children = (
-            _from_json(item, name, f"{path}[{index}]", depth + 1)
-            for index, (name, item) in enumerate(items)
+            _from_json(item, name, f"{path}[{index}]") for index, (name, item) in enumerate(items)
         )
         return _Node(label, path, children=tuple(children))
     return _Node(label, path, _plain("" if value is None else str(value)))
 
 
-def _from_xml(element: Any, path: str, depth: int) -> _Node:
-    label = _label(element.tag, depth)
-    children = [_Node(_label(key, depth), path, _plain(text)) for key, text in element.items()]
-    tags = {_label(each.tag, depth) for each in element}
+def _from_xml(element: Any, path: str) -> _Node:
+    label = _label(element.tag)
+    children = [_Node(_label(key), path, _plain(text)) for key, text in element.items()]
+    tags = {_label(each.tag).lower() for each in element}
     loose = [element.text, *(each.tail for each in element)]
-    if (label.lower(), depth) == ("effective time", 1) and (
-        day := _CDA_DAY.match(element.get("value", ""))
-    ):
-        return _Node("date", path, "-".join(day.groups()))
-    if label == "tr":
+    if (label.lower(), path.count("/")) == ("effective time", 2):
+        return _Node("date", path, _CDA_DAY.sub(r"\1-\2-\3", element.get("value", "")))
+    if label.lower() == "tr":
         return _Node("", path, "\t".join(" ".join(_inner(each).split()) for each in element))
-    if label == "section":
+    if label.lower() == "section":
         # Its text is no title, and its name is one.
         label = ""
         children = [
-            each._replace(label="title") if _NAME.fullmatch(each.label) else each
+            each._replace(label="title") if _NAME.fullmatch(each.label.lower()) else each
             for each in children
         ]
     if tags <= _INLINE or any(each and each.strip() for each in loose):
@@ -123,13 +159,13 @@ def _from_xml(element: Any, path: str, depth: int) -> _Node:
             return _Node(label, path, _plain(_inner(element)))
         return _Node("", path, children=(*children, _Node(label, path, _plain(_inner(element)))))
     for index, each in enumerate(element, 1):
-        child = _from_xml(each, f"{path}/*[{index}]", depth + 1)
-        children += child.children if child.label in ("thead", "tbody") else [child]
+        child = _from_xml(each, f"{path}/*[{index}]")
+        children += child.children if child.label.lower() in ("thead", "tbody") else [child]
     return _Node(label, path, children=tuple(children))
 
 
 def _inner(element: Any) -> str:
-    tag = _label(element.tag, 0)
+    tag = _label(element.tag).lower()
     inside = "".join(_inner(each) + (each.tail or "") for each in element)
     return (element.text or "") + inside + "\n" * (tag in ("br", "p", "paragraph", "li", "item"))
 
@@ -162,15 +198,15 @@ def _lines(node: _Node, eye: str, above: tuple[str, ...] = ()) -> Iterator[tuple
             yield node.path, text if "\t" in text else indent + text
         return
     if node.named(_CODED):
-        raise UnusableInput("coded records, such as FHIR's, are no note; export a facts table")
+        raise UnusableInput(_CODED_RECORDS)
     sides = [each for each in node.named(_EYE) if eyes_named(each.text)]
     eye = _eye_word(eyes_named(sides[0].text)) if sides else eye
     dates, titles = node.named(_DATE), node.named(_TITLE)
     yield from ((each.path, f"{each.label}: {each.text}") for each in dates)
     heading = titles[0].text.rstrip(":") if titles else label
     if not _PLAIN.fullmatch(heading.lower()):
-        above = (*above, f"{indent}{heading}:")
-        yield node.path, above[-1]
+        yield node.path, (line := f"{indent}{heading}:")
+        above = (*above, line if is_heading(heading.lower()) else "")
     taken = {id(each) for each in (*sides, *dates, *titles[:1])}
     is_closed, dated = False, set[str]()
     for child in _answered([each for each in node.children if id(each) not in taken]):
@@ -182,7 +218,7 @@ def _lines(node: _Node, eye: str, above: tuple[str, ...] = ()) -> Iterator[tuple
             raise UnusableInput(f"the visit at {child.path} has no date, though others have")
         lines = list(_lines(child, eye, above))
         if is_closed and lines:
-            yield from ((node.path, each) for each in above if is_heading(each.strip(" :").lower()))
+            yield from ((node.path, each) for each in above if each)
         yield from lines
         is_closed = not lines[-1][1] if lines else is_closed
     yield node.path, ""
@@ -202,7 +238,8 @@ def _with_eyes_outside(node: _Node) -> _Node:
     sided = [each for each in node.children if eyes_named(each.label)]
     # Beside anything but plain answers, a name may be the patient's.
     names = node.named(_NAME) if all(_PLAIN_ANSWER.match(each.text) for each in sided) else []
-    if not sided or len(sided) + len(names[:1]) < len(node.children) or eyes_named(node.label):
+    is_all = len(sided) + len(names[:1]) == len(node.children)
+    if not (is_all and 0 < len(sided) <= _MOST_SIDES) or eyes_named(node.label):
         return node
     name = names[0].text if names else node.label
     turned = (_Node(each.label, each.path, children=(each._replace(label=name),)) for each in sided)
@@ -221,7 +258,7 @@ def _answered(children: list[_Node]) -> list[_Node]:
     if not answers or not names:
         return children
     said = _said(answers)
-    joined = names[-1]._replace(label="", text=f"{_label(names[-1].text, 0)}: {said}")
+    joined = names[-1]._replace(label="", text=f"{_label(names[-1].text)}: {said}")
     taken = set(map(id, answers))
     return [joined if each is names[-1] else each for each in children if id(each) not in taken]
 

@@ -250,11 +250,11 @@ was: "was | were"
 
 # Eyes
 right: >-
-  od | o.d. | o.d | {right,rt,r,rt.} {,-} eye | oculus dexter | (r) | 右眼 | 右侧眼
+  r/e | od | o.d. | o.d | {right,rt,r,rt.} {,-} eye | oculus dexter | (r) | 右眼 | 右侧眼
 left: >-
-  os | o.s. | o.s | {left,lt,l,lt.} {,-} eye | oculus sinister | (l) | 左眼 | 左侧眼
+  l/e | os | o.s. | o.s | {left,lt,l,lt.} {,-} eye | oculus sinister | (l) | 左眼 | 左侧眼
 both: >-
-  ou | o.u. | o.u | {both,each,either,bilateral} {eye,eyes} | neither eye | {both,the two} of {her,his,the} eyes | oculus uterque
+  b/e | ou | o.u. | o.u | {both,each,either,bilateral} {eye,eyes} | neither eye | {both,the two} of {her,his,the} eyes | oculus uterque
   | {od,r,re,right,right eye} {>,>>,<,<<,=,>=,≥,more than,greater than,worse than,more so than,less than} {,the,in the} {os,l,le,left,left eye}
   | {os,l,le,left,left eye} {>,>>,<,<<,=,>=,≥,more than,greater than,worse than,more so than,less than} {,the,in the} {od,r,re,right,right eye}
   | 双眼 | 两眼 | 左右眼
@@ -308,5 +308,5 @@ coming: >-
   next | rtc | return | scheduled | schedule | booked | planned | plan | will | due | until | expires | expiry
   | exp | rebook | see again | listed | 下次 | 预约 | 拟于 | 定于 | 计划
 gone_by: "last | previous | prior | past | prev | {compared,comparison} {to,with} | from | 上次 | 末次 | 既往"
-lasting: "for | x | since | ×"
+lasting: "for | x | since"
 onset: "{referral,onset,injury,start} date | first {dx,diagnosed} | since | onset | began | started | starting | beginning | 自 | 起"

@@ -34,7 +34,7 @@ def facts_of(
     is_of_person = concept.of == "person" if concept else piece.is_of_person
     for answer in _answers(mention, piece, is_of_person):
         assertion, spans = _assertion(mention, piece, answer)
-        cues = _cues(document.text, answer.eye_cue if answer.eyes else None, spans, piece.time_cue)
+        cues = _cues(document, answer.eye_cue if answer.eyes else None, spans, piece.time_cue)
         eyes: list[Eye | None] = [*sorted(answer.eyes)] or [None]
         for eye in eyes:
             if mention.problem:
@@ -76,8 +76,12 @@ def _assertion(
 
 
 def _cues(
-    text: str, eye: Span | None, stance: tuple[Span, ...], time: Span | None
+    document: Document, eye: Span | None, stance: tuple[Span, ...], time: Span | None
 ) -> tuple[Cue, ...]:
-    found = [Cue("eye", eye, text[slice(*eye)])] if eye else []
-    found += [Cue("assertion", span, text[slice(*span)]) for span in stance]
-    return (*found, Cue("time", time, text[slice(*time)])) if time else tuple(found)
+    def written(span: Span) -> tuple[Span, str]:
+        start, end = document.retyped.span(*span)
+        return (start, end), document.text[start:end]
+
+    found = [Cue("eye", *written(eye))] if eye else []
+    found += [Cue("assertion", *written(span)) for span in stance]
+    return (*found, Cue("time", *written(time))) if time else tuple(found)

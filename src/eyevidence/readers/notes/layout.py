@@ -9,11 +9,12 @@ from itertools import groupby
 from eyevidence.readers.notes import breaks
 from eyevidence.readers.notes.columns import Column, EyeLabel, Table
 from eyevidence.readers.notes.headings import LABEL, Heading, eye_field, heading_at, topic_of
-from eyevidence.readers.notes.phrases import CUES, Phrase, plain_text
+from eyevidence.readers.notes.phrases import CUES, Phrase
 
 _OPENS_VISIT = re.compile(
     r"(?:(?:visit|date)\W{1,3}){0,2}(?:\d{1,4}[-/.年]\d\d?[-/.月]\d|t0|t[-+]\d)"
 )
+_DECIMAL_COMMA = re.compile(r",(?<=\d,)(?=\d\d?(?![\d/]))")
 _EXAMINED = re.compile(r"\d ?/ ?\d|\b(?:va|iop|today|exam|examination|oct)\b|视力|眼压")
 # What shows that a part has ended within its line.
 _PAST_ENDS = {
@@ -48,8 +49,9 @@ class Sentence:
 
 
 class Layout:
-    def __init__(self, text: str) -> None:
-        self.plain = plain_text(text)
+    def __init__(self, text: str, plain: str) -> None:
+        # A bar parts the phrases of the cue lists, so they spell it otherwise.
+        self.plain = _DECIMAL_COMMA.sub(".", plain).replace("，", ",").replace("|", "¦")
         self.sentences = list(_Reader(text, self.plain).sentences())
         self.gaps: dict[tuple[int, int], list[Phrase]] = {}
         self._starts = [sentence.start for sentence in self.sentences]

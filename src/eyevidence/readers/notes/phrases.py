@@ -8,22 +8,22 @@ from typing import Any
 
 import yaml
 
+from eyevidence.evidence.typography import translated
+
 # Its start, end, words and roles.
 Phrase = tuple[int, int, str, frozenset[str]]
 
-_SAME_LENGTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "İ‐‑‒–—−’‘“”。【】|｜\xa0\u3000\u200b\ufeff\r\f\v\x85\u2028\u2029",
-    "i------''\"\"。[]¦¦     \n\n\n\n\n",
-)
+# Marks that mean the same in a note, though not to the vocabulary's splitting of words.
+_SYMBOLS: dict[int, int | str] = {**str.maketrans("—【】×✕µμ²³º⇒➔➜⟶", "-[]xxuu23°→→→→")}
 _TOKEN = re.compile(r"n't|[a-zß-ÿ]+?(?=n't)|[a-zß-ÿ]+|\d+(?:\.\d+)?|\S")
 _QUICK_TOKEN = re.compile(r"[a-zß-ÿ]+|\d+(?:\.\d+)?|\S")
 _NO_ROLES: frozenset[str] = frozenset()
 _CHOICE = re.compile(r"\{(.*?)\}")
 
 
-def plain_text(text: str) -> str:
-    """Lower case, with one spelling of each mark, and every character in its place."""
-    return text.translate(_SAME_LENGTH).lower()
+def plain_text(retyped: str) -> str:
+    """Lower case, with one spelling of each symbol, and every character in its place."""
+    return translated(retyped.lower(), _SYMBOLS)
 
 
 def load(name: str) -> Any:

@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta
 from eyevidence.evidence.timeline import day_of, iso_time, study_day
 from eyevidence.readers.notes.pieces import Piece
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\b\.?"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}(?![a-z])\.?"
 _YEAR = r"(?:19|20)\d\d"
 _NTH = r"(?:st|nd|rd|th)?"
 _COUNTS = {
@@ -29,7 +29,8 @@ _TIMES = re.compile(
     r"(?<![a-z0-9./])(?:"
     rf"(?P<date>{_YEAR} ?(?P<mark>[-/.年]) ?\d\d? ?(?:(?P=mark)|月) ?\d\d?(?: ?[日号])?"
     rf"|\d\d?(?P<again>[-/.])\d\d?(?P=again)(?:{_YEAR}|\d\d)"
-    rf"|\d\d?{_NTH}(?: of)?[-\s]*{_MONTH}[-,\s]*{_YEAR}|{_MONTH}\s+\d\d?{_NTH},?\s+{_YEAR})"
+    rf"|\d\d? (?P<spaced>[-/.]) \d\d? (?P=spaced) {_YEAR}|(?<=date: ){_YEAR}[01]\d[0-3]\d"
+    rf"|\d\d?{_NTH}(?: of)?[-\s]*{_MONTH}[-,\s]*{_YEAR}|{_MONTH}\s+\d\d?{_NTH}(?:,\s*|\s+){_YEAR})"
     r"(?![./]?\d)(?:t\d\d:\d\d[\d:.z+]*)?"
     r"|(?P<day>t0|t ?[-+] ?\d{1,5} ?d)(?![a-z0-9])"
     rf"|{_LENGTH} ?(?:(?P<ago>ago|back|earlier|previously|前)|(?P<later>later|后))(?![a-z])"

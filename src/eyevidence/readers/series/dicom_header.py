@@ -49,7 +49,10 @@ def _one_eye(sides: tuple[Any, ...]) -> Eye | None:
 
 
 def frame_count(dataset: Dataset) -> int:
-    return int(dataset.get("NumberOfFrames") or 1)
+    counts = numbers_in(dataset.get("NumberOfFrames")) or (1.0,)
+    if len(counts) > 1 or not counts[0].is_integer():
+        raise UnusableInput("the DICOM file is damaged: its number of frames is no whole number")
+    return int(counts[0]) or 1
 
 
 def frames_of(dataset: Dataset) -> list[Frame]:
@@ -62,7 +65,10 @@ def frames_of(dataset: Dataset) -> list[Frame]:
 def numbers_in(value: Any) -> tuple[float, ...]:
     if value in (None, ""):
         return ()
-    return (float(value),) if isinstance(value, int | float | str) else tuple(map(float, value))
+    try:
+        return tuple(map(float, [value] if isinstance(value, int | float | str) else value))
+    except (TypeError, ValueError):
+        raise UnusableInput("the DICOM file is damaged: text stands in place of a number") from None
 
 
 def codes_in(dataset: Dataset, *sequences: str) -> Iterator[str]:

@@ -62,17 +62,17 @@ def sidecar_of(series: Series, images: list[str], **more: object) -> bytes:
 def parse(data: bytes) -> Sidecar:
     try:
         sidecar = msgspec.json.decode(sheets.decode(data), type=Sidecar)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         # The parser's own message quotes the value.
         field = re.search(r"`\$\.(\w+)\S*`$", str(error))
         cause = f"has an impossible `{field[1]}`" if field else "is damaged or incomplete"
         raise UnusableInput(f"the scan's JSON sidecar {cause}") from None
-    if not sidecar.images or len(sidecar.seconds or sidecar.elapsed or sidecar.images) != len(
-        sidecar.images
-    ):
+    count = len(set(sidecar.images))
+    lists = sidecar.images, sidecar.seconds or (), sidecar.elapsed or ()
+    if not count or any(len(each) not in (0, count) for each in lists):
         raise UnusableInput("the scan's JSON sidecar does not describe each of its images once")
-    if any(Path(name).name != name for name in sidecar.images):
+    if any(not name or Path(name).name != name for name in sidecar.images):
         raise UnusableInput("the scan's JSON sidecar names an image in another folder")
-    if sidecar.time and not re.fullmatch(r"-?P\d+D", sidecar.time):
+    if sidecar.time and not re.fullmatch(r"-?P[0-9]{1,5}D", sidecar.time):
         return msgspec.structs.replace(sidecar, time=parse_time(sidecar.time, None))
     return sidecar

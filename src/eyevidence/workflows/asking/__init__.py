@@ -184,7 +184,7 @@ def _traces(result: Result, meanings: list[Meaning], say: Voice) -> list[Trace]:
 
 def _distinct(sentences: Iterable[Sentence], traces: list[Trace]) -> list[Sentence]:
     """Eye by eye. What is said of the person is said once, and of neither eye."""
-    eyes = [trace.assessment.eye for trace in traces]
+    eyes = [*(trace.assessment.eye for trace in traces), None]
     unique: dict[tuple[str | None, str], Sentence] = {}
     for sentence in sorted(sentences, key=lambda each: eyes.index(each.eye)):
         concept = traces[0].knowledge.concepts.get(sentence.rules[0])

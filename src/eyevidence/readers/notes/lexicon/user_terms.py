@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ahocorasick_rs import AhoCorasick
 
+from eyevidence.evidence.typography import PLAIN_MARKS, as_seen
 from eyevidence.readers.notes.lexicon.words import HAN, Alphabet, split
 from eyevidence.readers.notes.mentions import Mention
 
@@ -26,11 +27,10 @@ def find_user_terms(text: str, terms: tuple[str, ...]) -> list[Mention]:
 @lru_cache(maxsize=16)
 def _compiled(terms: tuple[str, ...]) -> tuple[Alphabet, AhoCorasick]:
     alphabet = Alphabet()
-    spelt = ["".join(alphabet[_plain(word)] for word in _WORD.findall(term)) for term in terms]
+    words = (_WORD.findall(as_seen(term).translate(PLAIN_MARKS)) or [term] for term in terms)
+    spelt = ["".join(alphabet[_plain(word)] for word in each) for each in words]
     return alphabet, AhoCorasick(spelt)
 
 
 def _plain(word: str) -> str:
-    if word.isascii():
-        return word.lower()
-    return unicodedata.normalize("NFKC", word).casefold().replace("’", "'")
+    return word.lower() if word.isascii() else unicodedata.normalize("NFKC", word).casefold()

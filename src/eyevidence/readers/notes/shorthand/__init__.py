@@ -22,7 +22,7 @@ from eyevidence.readers.notes.shorthand.powers import find_powers
 from eyevidence.readers.notes.shorthand.quantities import Quantities
 from eyevidence.readers.notes.shorthand.runs import Family, Run
 from eyevidence.readers.notes.shorthand.sides import settle_sides
-from eyevidence.readers.notes.shorthand.spelling import compiled, plain
+from eyevidence.readers.notes.shorthand.spelling import compiled
 from eyevidence.readers.notes.shorthand.tables import find_cells
 from eyevidence.readers.notes.shorthand.unlabelled import find_unlabelled
 from eyevidence.readers.notes.shorthand.written import Note, Written
@@ -32,8 +32,10 @@ from eyevidence.readers.reading import ReadOptions
 _JOINS_LABELS = r"(?: ?\([a-z]{2,6}\))?(?: ?[/，和及] ?|,? and (?:the )?|, )"
 
 
-def find_measurements(text: str, section_at: SectionAt, options: ReadOptions) -> list[Mention]:
-    note = Note(text, plain(text), options.knowledge, section_at, {})
+def find_measurements(
+    text: str, plain: str, section_at: SectionAt, options: ReadOptions
+) -> list[Mention]:
+    note = Note(text, plain.replace("、", "，"), options.knowledge, section_at, {})
     refractions = find_powers(note)
     labelled = list(_labelled_values(note))
     order_meridians(labelled)

@@ -16,6 +16,14 @@ _DECLARED = {"logMAR": r"log ?mar", "decimal": r"decimal|小数|国际标准视�
 _CONVERTED = r"\d ?[(\[](?:[\d.-]{1,5} ?)?log ?mar(?![)\]] ?[,:]?[^\d]{0,12}\d)[ :=]*[\d.]*"
 # Glasses raise a decimal acuity and lower a logMAR.
 _CORRECTED = r"([01]\.\d\d?)[+-]?[ ,，(]{0,2}(?:最佳)?矫正(?:视力)?[ :为至后]{0,2}([01]\.\d\d?)"
+_CHINESE_VALUES = (
+    r"视力((?:[左右双]眼?|最佳|矫正|裸眼|[为至后]|o[dsu]|[\s:,，;()/]|[+-]?[\d.]{1,5}+){0,40})"
+)
+# The lines of decimal charts, and the top letter seen from nearer.
+_DECIMAL_LINES = {
+    *(n / 100 for n in range(1, 10)), *(n / 10 for n in range(1, 11)),
+    0.12, 0.125, 0.15, 0.16, 0.25, 0.32, 0.63, 1.2, 1.25, 1.5, 1.6, 2.0,
+}  # fmt: skip
 _BEST_LOGMAR, _WORST_LOGMAR, _BEST_FIVE_POINT = -0.3, 3.0, 5.3
 _ONE_LINE = 0.11
 
@@ -34,8 +42,7 @@ class Scales:
         text = compiled(_CONVERTED).sub("", self.note.text)
         shown = {scale for scale, words in _DECLARED.items() if compiled(words).search(text)}
         if not shown:
-            pairs = [(float(a), float(b)) for a, b in compiled(_CORRECTED).findall(text) if a != b]
-            return "decimal" if pairs and all(bare < aided for bare, aided in pairs) else None
+            return "decimal" if _is_from_a_decimal_chart(text) else None
         return shown.pop() if len(shown) == 1 else None
 
     def give(self, run: Run) -> None:
@@ -71,6 +78,19 @@ class Scales:
         if _BEST_LOGMAR <= number <= 0 and not stated:
             return "logMAR"
         return stated if stated and stated != "letters" else self._declared
+
+
+def _is_from_a_decimal_chart(text: str) -> bool:
+    """Chinese clinics record decimal or five-point acuity. Only their numbers can say otherwise."""
+    text = compiled(r",(?<=(?<![\d.])\d,)(?=\d)").sub(".", text)
+    pairs = [(float(a), float(b)) for a, b in compiled(_CORRECTED).findall(text) if a != b]
+    if pairs:
+        return all(bare < aided for bare, aided in pairs)
+    written = " ".join(compiled(_CHINESE_VALUES).findall(text))
+    # Any other signed number is a refraction.
+    found = compiled(r"(?<![\d.+-])(?:\d\.\d+|-0\.[0-3]0?(?!\d))").findall(written)
+    numbers = {number for number in map(float, found) if number <= _WORST_LOGMAR}
+    return bool(numbers) and numbers <= _DECIMAL_LINES
 
 
 def _is_same(value: Written, again: Written) -> bool:

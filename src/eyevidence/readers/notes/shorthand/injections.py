@@ -11,7 +11,6 @@ from eyevidence.readers.notes.shorthand.spelling import (
     clause_after,
     clause_before,
     compiled,
-    plain,
     scan,
 )
 from eyevidence.readers.notes.shorthand.written import Note, Written
@@ -80,7 +79,7 @@ def find_injections(note: Note) -> Iterator[Written]:
 def _names(knowledge: Knowledge) -> tuple[str, str]:
     """Their pattern, and how they start."""
     choices = knowledge.concepts["anti_vegf_injection"].choices
-    drugs = {plain(name) for drug, brands in choices.items() for name in (drug, *brands)}
+    drugs = {name.lower() for drug, brands in choices.items() for name in (drug, *brands)}
     listed = "|".join(map(re.escape, sorted(drugs, key=lambda name: (-len(name), name))))
     pattern = (
         rf"(?:(?P<drug>{listed}|{_SHORT_NAMES})|{_INJECTION}|(?P<schedule>{_SCHEDULE}))"

@@ -223,6 +223,7 @@ def _names_of_concepts(knowledge: Knowledge) -> Iterator[tuple[str, Label]]:
                 yield name, label
             elif name.isascii() and len(name) < 3:
                 if name != key:
-                    yield name, label._replace(cased=name, needs=_AFTER + r"[+-]?\d\d|" + _DECIMAL)
+                    cased, needs = name if name.isalpha() else None, r"[+-]?\d\d|" + _DECIMAL
+                    yield name, label._replace(cased=cased, needs=_AFTER + needs)
             else:
                 yield name, label._replace(strength="plain") if is_word and concept.unit else label

@@ -24,6 +24,7 @@ _UNIT = (
 _TWO_MERIDIANS = r" ?(?P<first>[vh]\b|[vh](?=x))?(?: ?[x/] ?(?P<other>0?\.\d+)(?: ?[vh]\b)?)?"
 _CENTRAL = "central_corneal_thickness"
 _AT_THINNEST = r"(?: (?:at|in) (?:the|its) | ?\()thinnest(?![a-z ]*[:=]? ?\d)"
+_TIME_OF_DAY = r"[012]?\d[.,][0-5]\d ?(?:[ap]\.?m\b|h(?:rs|ours)?\b|in the (?:morning|afternoon))"
 _TIME_UNITS = ("days", "weeks", "months", "years")
 
 
@@ -35,6 +36,8 @@ class Quantities:
         self.axis = f"{concept}_axis" if f"{concept}_axis" in note.knowledge.concepts else None
 
     def value_at(self, position: int, run: Run) -> Written | None:
+        if clock := compiled(_TIME_OF_DAY).match(self.text, position):
+            return Written(start=position, end=clock.end())
         value = self._number_at(position)
         if value is None or self._is_something_else(value, run):
             return None

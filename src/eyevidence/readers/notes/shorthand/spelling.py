@@ -1,4 +1,4 @@
-"""A note in one spelling, and the phrases that are looked up in it."""
+"""Patterns and phrases, and quick ways to look them up in a note."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
 from ahocorasick_rs import AhoCorasick
+
+from eyevidence.readers.notes.phrases import plain_text
 
 Meaning = TypeVar("Meaning")
 
@@ -20,23 +22,8 @@ EYE = (
 )
 SENTENCE_END = r"\.(?<![ .][a-z]\.)[\s,]|[。\n]"
 
-# The full-width comma stays, as it is never a decimal mark.
-_PLAIN: dict[int, int | str] = {
-    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) != "，"},
-    **dict.fromkeys(map(ord, "−–—‐‑‒﹣"), "-"),
-    **dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2009\u200b\u202f\u3000\u00ad"), " "),
-    **dict.fromkeys(map(ord, "\f\v\x85\u2028\u2029"), "\n"),
-    **str.maketrans("×✕µμΜ²³º˚’′⁄∕İ、⇒➔➜⟶", "xxuuu23°°''//i，→→→→"),
-}
-_UNUSUAL = rf"[^ -~\t\r\n{HAN}]"
 _NEXT_PIECE = rf"(?: ?\r?\n| {{1,2}}|[-/:._'&]|)({WORD})|(\d+)(?![.,]?\d)"
 _END = ""
-
-
-def plain(text: str) -> str:
-    """Lower case and half width, with every character in its place."""
-    text = compiled(r"\r(?!\n)").sub("\n", text)
-    return str(compiled(_UNUSUAL).sub(lambda mark: mark[0].translate(_PLAIN), text).lower())
 
 
 def scan(text: str, pattern: str, starts: str) -> Iterator[re.Match[str]]:
@@ -71,7 +58,7 @@ class Phrases(Generic[Meaning]):
         self._next = compiled(_NEXT_PIECE).match
         for phrase, meaning in phrases:
             node = self.by_first_word
-            for piece in compiled(rf"{WORD}|\d+").findall(plain(phrase)):
+            for piece in compiled(rf"{WORD}|\d+").findall(plain_text(phrase)):
                 node = node.setdefault(piece, {})
             node.setdefault(_END, meaning)
 

@@ -27,10 +27,15 @@ def find_cells(note: Note, labels: dict[int, Placed]) -> Iterator[tuple[Span, li
         if compiled(r"(?<![a-z])\d").search(text, start, end):
             continue
         header = _cells(text, start, end)
+        words = [each.span() for each in compiled(r"\S+").finditer(text, start, end)]
+        is_tight = len(header) == 1 and [(each.start, each.end) for each in heads] == (
+            words[1:] if text.startswith("eye ", words[0][0]) else words
+        )
+        header = words if is_tight else header
         columns = [[each for each in heads if low <= each.start < high] for low, high in header]
         if sum(map(bool, columns)) < 2:
             continue
-        for row in _rows(text, end + 1):
+        for row in _rows(text, end + 1, is_tight):
             # A header set out with spaces has nothing above the column of eyes.
             if len(row) - len(header) not in (0, 1) and "\t" not in text[row[0][0] : row[-1][1]]:
                 break
@@ -50,12 +55,15 @@ def _at_cell(column: list[Placed], head: str, start: int) -> list[Placed]:
     return [Placed(each._replace(eye=eye, strength=strength), start, start) for each in labels]
 
 
-def _rows(text: str, start: int) -> Iterator[list[Span]]:
+def _rows(text: str, start: int, is_tight: bool) -> Iterator[list[Span]]:
+    """In a tight table one space parts the cells, so each row must be an eye and its values."""
     while line := compiled(rf"[^\n]{{1,{_LONGEST_ROW}}}(?:\n|$)").match(text, start):
         start = line.end()
         if not line[0].strip("-=|+: \t\r\n") and line[0].strip():
             continue
         cells = _cells(text, line.start(), line.start() + len(line[0].rstrip("\r\n")))
+        if is_tight and compiled(rf" *{EYE}:?(?: [+-]?\d\S*)+ *\n?").fullmatch(line[0]):
+            cells = [each.span() for each in compiled(r"\S+").finditer(text, *line.span())]
         if len(cells) < 2 or not compiled(r"\d|cf|hm|lp|pl").search(line[0]):
             return
         yield cells

@@ -72,10 +72,10 @@ phrases:
   metamorphopsia: "lines [appear|appeared|look|looked|are|were] wavy|bent|crooked|distorted; distortion of vision; distorted central vision|images"
   scotoma: "gray|grey spot|patch <in [the|his|her] [central] vision>; central shadow; centrocecal|cecocentral|ring scotoma|defect"
   visual_field_defect: >-
-    curtain; shadow|veil <in|over|across [the|his|her] vision|eye|field|right|left>; [visual] field deficit|deterioration|progression|narrowing|depression|damage|impairment;
+    curtain; [visual] field deficit|deterioration|progression|narrowing|depression|damage|impairment;
     (deterioration|constriction|narrowing|loss|progression|worsening) of|in [$the] [peripheral] visual field;
     defect in [$the] visual field; visual field $was constricted; (reduction in|loss of|reduced|decreased) retinal sensitivity;
-    diffuse (reduction in sensitivity|depression); quadrantanopia|quadrantanopsia; 幕布样遮挡; 视物遮挡 [感]
+    diffuse (reduction in sensitivity|depression); quadrantanopia|quadrantanopsia
   floaters: "floating spot|object|shadow; cobweb; myodesopsia; muscae volitantes"
   photophobia: "intolerance to light; light intolerance"
   nyctalopia: "night vision loss|problem|difficulty|impairment; impaired night vision; poor vision at night"

@@ -5,7 +5,8 @@ words:
 phrases:
   curtain_over_vision: >-
     curtain <over|across|coming|falling|descending|in|like|effect|sensation|$eye>; <dark|black|gray|grey|a|new|no|denies|or|and|,> curtain;
-    眼前 [有] 幕布 [样] 遮挡
+    shadow|veil <in|over|across [the|his|her] vision|eye|field|right|left>;
+    眼前 [有] 幕布 [样] 遮挡; 幕布样遮挡; 视物遮挡 [感]
   only_eye: >-
     only [seeing|good|functional|functioning] eye <,|.|$eye>; one eyed; monocular <patient|status|precautions>; functionally monocular;
     prosthetic|artificial|glass eye; ocular prosthesis; eye is [a] prosthesis|prosthetic; 义眼
