@@ -25,7 +25,7 @@ import pypdfium2
 import eyevidence
 from benchmarks.timing import DATA, row
 from eyevidence.narrative import Voice
-from eyevidence.readers.files import is_dicom
+from eyevidence.readers.series import is_dicom
 from eyevidence.reports.output import render_report
 from eyevidence.reports.record import build_report
 

@@ -29,7 +29,7 @@ from eyevidence.readers.table_layout import TableLayout, header_fit
 from eyevidence.readers.table_loader import OVERFULL, Table, tables_in
 from eyevidence.readers.unknown_names import advice, asserted, possible_concepts
 
-_FULL_NAME = re.compile(r"\D+[ ,]\D{2,}|[\u3400-\u9fff]+")
+FULL_NAME = re.compile(r"\D+[ ,]\D{2,}|[\u3400-\u9fff]+")
 _REMEMBERED_CELLS = 100_000
 # Facts are frozen, so they can share it. Three empty lists each would be a third of their memory.
 _NONE: list[Any] = []
@@ -54,12 +54,16 @@ def read(reading: Reading, found: list[Table]) -> None:
             reading.rejected.add((None, UNKNOWN_CONCEPT))
             del table.rows[-1]
         try:
-            _Table(reading, table).read()
+            read_table(reading, table)
         except UnusableInput as error:
             if not table.sheet:
                 raise
             reading.report(f"sheet {table.sheet}: {error}")
             reading.rejected.add((None, UNKNOWN_CONCEPT))
+
+
+def read_table(reading: Reading, table: Table) -> None:
+    _Table(reading, table).read()
 
 
 class _Cell(NamedTuple):
@@ -179,7 +183,7 @@ class _Table:
             raise UnusableInput("no patient ID, in a table of several patients")
         born = self._birth_date(self._layout.text(row, "birth_date"))
         # A column headed "Patient" holds a name as often as an ID.
-        is_name = patient_id and not name and _FULL_NAME.fullmatch(patient_id)
+        is_name = patient_id and not name and FULL_NAME.fullmatch(patient_id)
         self._reading.patients.add(
             Patient(None, patient_id, born) if is_name else Patient(patient_id, name, born)
         )

@@ -27,9 +27,13 @@ _UNREAD = "the bundle records input that could not be read when it was made"
 
 
 def read(reading: Reading, text: str) -> None:
-    _Reader(reading, fhir.resources_in(text)).read()
+    read_resources(reading, fhir.resources_in(text))
     if not (reading.facts or reading.problems):
         raise UnusableInput("no values found: none of its coded records states a known concept")
+
+
+def read_resources(reading: Reading, resources: list[Located]) -> None:
+    _Reader(reading, resources).read()
 
 
 class _Reader:

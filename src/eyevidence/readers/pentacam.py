@@ -20,7 +20,7 @@ from eyevidence.evidence import (
 from eyevidence.imaging import corneal_geometry as geometry
 from eyevidence.imaging.corneal_geometry import Grid, Point
 from eyevidence.readers.dates import parse_birth_date, parse_time, shown_order
-from eyevidence.readers.pentacam_export import Export, Matrix, parse
+from eyevidence.readers.pentacam_export import Export, Matrix, parse, separator_of
 from eyevidence.readers.reading import Reading
 from eyevidence.readers.table_headers import eyes_in_cell
 
@@ -33,8 +33,12 @@ _LARGEST_RADIUS = 25
 _SMALLEST_RADIUS = 2
 
 
-def read(reading: Reading, text: str, separator: str) -> None:
-    export = parse(text, separator)
+def recognises(text: str) -> bool:
+    return bool(separator_of(text))
+
+
+def read(reading: Reading, text: str) -> None:
+    export = parse(text, separator_of(text) or ";")
     exam = _Exam(reading, export)
     front, back, thickness = map(export.matrices.get, ("front", "back", ""))
     if thickness:

@@ -49,7 +49,7 @@ def recognises(text: str) -> bool:
 
 
 def read(reading: Reading, text: str) -> None:
-    [table] = tables_in(text, _fit)
+    [table] = tables_in(text, header_fit)
     if not table.fit:
         raise UnusableInput("no Pentacam header with an `Exam Eye` column")
     summary = _Summary(reading, table.header, list(table.body.values()))
@@ -58,7 +58,7 @@ def read(reading: Reading, text: str) -> None:
         summary.read_row(index, row, finished)
 
 
-def _fit(row: list[str]) -> tuple[int, ...]:
+def header_fit(row: list[str]) -> tuple[int, ...]:
     keys = {"lastname", "patid", "dobirth", "examdate", "exameye"} & set(map(name_key, row))
     return (len(keys),) if "exameye" in keys else ()
 

@@ -11,8 +11,9 @@ from eyevidence.evidence.photographs import NOT_A_FUNDUS, PATHWAY, REFERENCE_PRE
 from eyevidence.imaging.fundus import SIDE, cut_field
 from eyevidence.imaging.pictures import open_picture, page_count
 from eyevidence.imaging.screening import Gate, Screen
-from eyevidence.readers.files import content, is_dicom
+from eyevidence.readers.files import content
 from eyevidence.readers.reading import Reading
+from eyevidence.readers.series import is_dicom
 
 # Enough for a field that fills half of the picture's height.
 DECODED_SIDE = 2 * SIDE

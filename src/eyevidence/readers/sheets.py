@@ -35,12 +35,15 @@ _SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})""")
 Rows = list[list[str]]
 
 
-def decode(data: bytes) -> str:
-    """Empty for a file that is not text."""
+def encoding_of(data: bytes) -> str | None:
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
-    return data.decode(found, errors="replace") if found else ""
+    return chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
+
+
+def decode(data: bytes) -> str:
+    """Empty for a file that is not text."""
+    return data.decode(found, errors="replace") if (found := encoding_of(data)) else ""
 
 
 def split_rows(text: str, separator: str) -> Rows:

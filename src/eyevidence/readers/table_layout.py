@@ -54,7 +54,7 @@ def _filled(row: list[str]) -> dict[int, str]:
     return {position: cell for position, cell in enumerate(row) if cell.strip()}
 
 
-def _has_number(row: list[str]) -> bool:
+def has_number(row: list[str]) -> bool:
     return any(cell.lstrip(" -+")[:1].isdigit() for cell in row)
 
 
@@ -182,7 +182,7 @@ class TableLayout:
             is_header = header_fit(row, options) and 2 * len(_columns(row, options)) > len(
                 _filled(row)
             )
-            if is_header and not _has_number(row) and _has_number(below):
+            if is_header and not has_number(row) and has_number(below):
                 raise UnusableInput(f"row {start + 1}: {_SECOND_HEADER}")
 
     def _refuse_second_header(self, options: ReadOptions) -> None:
@@ -190,7 +190,7 @@ class TableLayout:
         for index, row in self.rows:
             # In a long table, a row that names a finding is no header.
             if (
-                not _has_number(row)
+                not has_number(row)
                 and header_fit(row, options)
                 and (
                     "concept" not in self.roles

@@ -1,9 +1,9 @@
 """Generated passwords, and the first admin's, which waits in a private file."""
 
-import os
 import secrets
 from pathlib import Path
 
+from eyevidence.privacy import owner_only
 from eyevidence.store.accounts import User
 from eyevidence.workflows.workspace import Workspace
 
@@ -29,8 +29,8 @@ def make_first_admin(workspace: Workspace) -> str | None:
     password, path = new_password(), first_password_file(workspace)
     # The file comes first: an admin whose password was lost could not be made again.
     path.unlink(missing_ok=True)
-    with open(path, "x", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(f"{password}\n")
+    with owner_only.create(path) as file:
+        file.write(f"{password}\n".encode())
     workspace.accounts.add_user(FIRST_ADMIN, password, "admin", actor="serve")
     return password
 

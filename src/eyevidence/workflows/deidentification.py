@@ -16,7 +16,8 @@ from eyevidence.evidence import Problem, UnusableInput, UsageError
 from eyevidence.knowledge import Knowledge
 from eyevidence.privacy.pseudonyms import PSEUDONYM, StudyKey, study_key
 from eyevidence.readers import DateOrder, ReadOptions
-from eyevidence.readers.files import cause_of, content, files_in, is_dicom
+from eyevidence.readers.files import cause_of, content, files_in
+from eyevidence.readers.series import is_dicom
 from eyevidence.workflows.options import PathLike, Paths, path_list, read_options
 
 if TYPE_CHECKING:

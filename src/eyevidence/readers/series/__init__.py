@@ -38,6 +38,10 @@ def head_of(path: Path, size: int = HEAD_BYTES) -> bytes:
     return b""
 
 
+def is_dicom(data: bytes) -> bool:
+    return data[128:132] == b"DICM"
+
+
 def is_json(data: bytes) -> bool:
     return bool(_OPENS_AS_JSON.match(data))
 
@@ -51,6 +55,6 @@ def is_sidecar(data: bytes) -> bool:
 
 def format_of(data: bytes) -> Format | None:
     head = data[:HEAD_BYTES]
-    if head[128:132] == b"DICM":
+    if is_dicom(head):
         return "dicom" if any(each in head for each in (*_CLASSES, _PLAIN_CAPTURE)) else None
     return next((name for name, marks in _SIGNATURES.items() if head.startswith(marks)), None)

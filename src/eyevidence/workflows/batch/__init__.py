@@ -17,7 +17,7 @@ from eyevidence.knowledge import Language
 from eyevidence.narrative.voice import check_language
 from eyevidence.privacy.pseudonyms import study_key
 from eyevidence.readers import ReadOptions
-from eyevidence.readers.files import _PASSED_OVER, files_in
+from eyevidence.readers.files import files_in, is_passed_over
 from eyevidence.readers.outline_pairs import OutlineFiles
 from eyevidence.readers.series.stacks import stacks_in
 from eyevidence.workflows.batch import jobs
@@ -136,7 +136,7 @@ class _Run:
     def sort(self, source: Path, options: ReadOptions) -> None:
         loose = []
         for entry in source.iterdir() if source.is_dir() else [source]:
-            if entry != source and _PASSED_OVER.fullmatch(entry.name):
+            if entry != source and is_passed_over(entry.name):
                 continue
             if not entry.is_dir():
                 loose.append(str(entry))

@@ -15,6 +15,7 @@ from eyevidence.evidence.case import UNKNOWN_CONCEPT
 from eyevidence.readers import Reading, ReadOptions, documents, facts_table, pentacam_summary
 from eyevidence.readers.dates import parse_birth_date, parse_time
 from eyevidence.readers.files import cause_of
+from eyevidence.readers.formats import read_note
 from eyevidence.readers.sheets import Rows, cell_name
 from eyevidence.readers.table_headers import eyes_in_cell
 from eyevidence.workflows.batch.splitting import Sheet
@@ -62,15 +63,15 @@ def _read_rows(whole: Reading, part: Slice, options: ReadOptions) -> None:
 
             # A patient's other records need not concern the eye.
             resources = fhir_resources.resources_in(f"[{','.join(row[0] for row in part.rows)}]")
-            fhir._Reader(own, resources).read()
+            fhir.read_resources(own, resources)
         elif sheet.kind == "pentacam":
             text = io.StringIO()
             # Without the titles, one of which may declare another separator.
-            rows = [[]] * sheet.start + [sheet.header, *part.rows]
+            rows = [list[str]()] * sheet.start + [sheet.header, *part.rows]
             csv.writer(text, delimiter=";").writerows(rows)
             pentacam_summary.read(own, text.getvalue())
         else:
-            facts_table._Table(own, sheet.table(part.rows)).read()
+            facts_table.read_table(own, sheet.table(part.rows))
     except Exception as error:
         own = _failed(own, error)
     is_json = sheet.kind == "fhir"
@@ -103,9 +104,6 @@ def _read_notes(whole: Reading, part: Slice, options: ReadOptions) -> None:
 def _read_note(
     whole: Reading, sheet: Sheet, row: list[str], column: int, cell: str, options: ReadOptions
 ) -> None:
-    from eyevidence.readers import notes
-    from eyevidence.readers.note_patient import read_patient
-
     own, order = Reading(whole.file, b"", options), options.date_order
     date, side, born = (sheet.text(row, role) for role in ("time", "eye", "birth_date"))
     eyes = eyes_in_cell(side)
@@ -116,9 +114,7 @@ def _read_note(
             raise UnusableInput(f"{quote(side)} is not an eye; write OD, OS or OU")
         time = parse_time(date, order) if date else options.time
         own.options = dataclasses.replace(options, time=time)
-        document = documents.text_document(row[column])
-        notes.read(own, document)
-        read_patient(own, document)
+        read_note(own, documents.text_document(row[column]))
         name = sheet.text(row, "name") or None
         own.patients.add(Patient(None, name, parse_birth_date(born, order) if born else None))
     except Exception as error:

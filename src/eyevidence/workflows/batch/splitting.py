@@ -12,18 +12,18 @@ import msgspec
 
 from eyevidence.evidence import Patient, UnusableInput
 from eyevidence.evidence.words import is_blank
-from eyevidence.imaging import PICTURE_SIGNATURES
 from eyevidence.knowledge.base import name_key
-from eyevidence.readers import DateOrder, ReadOptions, documents, pentacam_export, sheets
+from eyevidence.readers import DateOrder, ReadOptions, documents, formats, sheets
 from eyevidence.readers import pentacam_summary as pentacam
 from eyevidence.readers.dates import shown_order
-from eyevidence.readers.files import content, is_dicom
-from eyevidence.readers.series import format_of, head_of
+from eyevidence.readers.files import content
+from eyevidence.readers.series import head_of
 from eyevidence.readers.sheets import Rows
 from eyevidence.readers.table_headers import understand
-from eyevidence.readers.table_layout import TableLayout, _has_number, header_fit
+from eyevidence.readers.table_layout import TableLayout, has_number, header_fit
 from eyevidence.readers.table_loader import Table, tables_in
 from eyevidence.readers.text_kind import is_table
+from eyevidence.readers.workbooks import is_export
 
 _SAMPLE_BYTES = 200_000
 _NOTE_HEADERS = {
@@ -81,20 +81,18 @@ def split(file: str, options: ReadOptions) -> list[tuple[Sheet, Iterator[Row]]]:
     """Nothing for a file that is no table of patients. Taking rows may raise `UnusableInput`."""
     path = Path(file)
     top = head_of(path, _SAMPLE_BYTES)
-    if format_of(top) or is_dicom(top) or documents.is_pdf(top):
-        return []
-    if sheets.is_workbook(top):
-        return _split_workbook(file, options)
-    text = "" if top.startswith(PICTURE_SIGNATURES) else sheets.decode(top)
+    if reader := formats.binary_reader(top):
+        return _split_workbook(file, options) if reader == "workbooks" else []
+    text = sheets.decode(top)
     if documents.is_json(text) or documents.is_xml(text):
         is_ndjson = re.match(r'\{.*"resourceType".*\}\r?\n\{', text)
         return [(Sheet(file, "fhir"), _resources(path))] if is_ndjson else []
     is_summary = pentacam.recognises(text)
-    if not text or (not is_summary and pentacam_export.separator_of(text)):
+    if not text or (not is_summary and formats.export_reader(text)):
         return []
     # A note may be longer than the csv module expects of a cell.
     csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_NOTE))
-    [table] = tables_in(text, pentacam._fit if is_summary else partial(_fit, options=options))
+    [table] = tables_in(text, pentacam.header_fit if is_summary else partial(_fit, options=options))
     if is_summary and table.fit:
         roles = _places(list(map(name_key, table.header)), _PENTACAM_ROLES.get)
         sheet: Sheet | None = Sheet(
@@ -112,6 +110,8 @@ def _split_workbook(file: str, options: ReadOptions) -> list[tuple[Sheet, Iterat
         return []
     found = []
     for table in tables_in(data, partial(_fit, options=options)):
+        if is_export(table):
+            return []
         if sheet := _sheet(file, table, options):
             found.append((sheet, _rows(sheet, table.rows, options)))
         elif table.fit:
@@ -169,7 +169,7 @@ def _rows(sheet: Sheet, rows: Iterable[list[str]], options: ReadOptions) -> Iter
     for place, row in islice(enumerate(rows), len(sheet.head), None):
         if row in sheet.head or all(map(is_blank, row)):
             continue
-        if sheet.kind == "facts" and not _has_number(row):
+        if sheet.kind == "facts" and not has_number(row):
             try:
                 TableLayout(sheet.table([row]), options)
             except UnusableInput:
@@ -200,15 +200,12 @@ def _delimited(path: Path, top: bytes, separator: str, sheet: Sheet) -> Iterator
 
 def _encoding(path: Path, top: bytes) -> str:
     """From the lines that can tell, wherever they stand."""
-    import chardet
-
     if b"\0" not in top:
         with path.open("rb") as file:
             lines = iter(lambda: file.readline(_SAMPLE_BYTES), b"")
             telling = (line for line in lines if not line.isascii())
             top = b"".join(chain([file.readline(_SAMPLE_BYTES)], islice(telling, 200)))
-    found = chardet.detect(top, include_encodings=sheets._ENCODINGS)["encoding"]
-    return found or "utf-8"
+    return sheets.encoding_of(top) or "utf-8"
 
 
 def _resources(path: Path) -> Iterator[Row]:

@@ -17,7 +17,7 @@ from eyevidence.knowledge.base import name_key
 from eyevidence.privacy.pseudonyms import StudyKey
 from eyevidence.readers import DateOrder
 from eyevidence.readers.dates import parse_birth_date
-from eyevidence.readers.facts_table import _FULL_NAME
+from eyevidence.readers.facts_table import FULL_NAME
 from eyevidence.workflows.batch.jobs import Cause, Done, Found, Reason, Record, Share
 from eyevidence.workflows.batch.rows import Slice
 from eyevidence.workflows.batch.splitting import NotBulk, Row, Sheet
@@ -87,7 +87,7 @@ class Spool:
                     cause = f"row {place + 1} is a summary and no patient"
                     self.add_stray(sheet.file, "no_patient", cause)
                 elif is_known:
-                    is_name = may_be_names and _FULL_NAME.fullmatch(patient.id or "")
+                    is_name = may_be_names and FULL_NAME.fullmatch(patient.id or "")
                     self._add(patient, sheet.file, number, place, content, bool(is_name))
                     above = patient
                 else:
