@@ -51,7 +51,7 @@ def read(reading: Reading, found: list[Table]) -> None:
     for table in tables:
         if table.is_cut_short:
             reading.report(f"row {len(table.rows)} is cut short; the file may be truncated")
-            reading.rejected.add((None, UNKNOWN_CONCEPT))
+            reading.doubt([(None, UNKNOWN_CONCEPT)])
             del table.rows[-1]
         try:
             read_table(reading, table)
@@ -59,7 +59,7 @@ def read(reading: Reading, found: list[Table]) -> None:
             if not table.sheet:
                 raise
             reading.report(f"sheet {table.sheet}: {error}")
-            reading.rejected.add((None, UNKNOWN_CONCEPT))
+            reading.doubt([(None, UNKNOWN_CONCEPT)])
 
 
 def read_table(reading: Reading, table: Table) -> None:
@@ -108,16 +108,17 @@ class _Table:
             except UnusableInput as error:
                 self._reading.report(f"{self._where}row {index + 1}: {error}")
                 with suppress(UnusableInput):
-                    self._reading.rejected.update(
-                        (None, c.concept) for _, c in self._filled_cells(row, is_rejected=True)
-                    )
+                    patient_id = self._layout.text(row, "patient_id")
+                    # One at a time, as an unknown concept ends the row.
+                    for _, column in self._filled_cells(row, is_rejected=True):
+                        self._reading.doubt([(None, column.concept)], patient_id)
         _refuse_dates_left_out(facts)
         # One measurement under several keys is of several people.
         for keys in (keys for keys in cases.values() if len(keys) > 1):
             self._reading.patients.update(map(Patient, keys))
         if unknown := self._layout.unknown_columns():
             for name, texts in unknown.values():
-                self._doubt_unknown(name, texts, is_meant_as_fact=False)
+                self._doubt_unknown(name, texts)
             names = list(unknown)
             self._reading.report(
                 f"{self._where}columns not understood: {', '.join(names[:10])}"
@@ -125,14 +126,16 @@ class _Table:
             )
         self._reading.facts += in_minus_form(facts, self._reading)
 
-    def _doubt_unknown(self, name: str, texts: set[str], *, is_meant_as_fact: bool) -> None:
-        """Unless it is denied, what was not understood may be what forbids an operation."""
+    def _doubt_unknown(self, name: str, texts: set[str], row: list[str] | None = None) -> None:
+        """Unless it is denied, what was not understood may be what forbids an operation. `name` is
+        a column's, or the concept of a `row`, which is then meant as a fact."""
         if (assertions := set(map(asserted, texts))) == {"absent"}:
             return
         possible = possible_concepts(name, texts, self._knowledge)
-        if is_meant_as_fact or possible or assertions - {None, "absent"}:
+        if row or possible or assertions - {None, "absent"}:
             findings = (key for key in possible if not self._knowledge.concepts[key].is_numeric)
-            self._reading.rejected.update((None, key) for key in (UNKNOWN_CONCEPT, *findings))
+            patient_id = self._layout.text(row, "patient_id") if row else None
+            self._reading.doubt(((None, key) for key in (UNKNOWN_CONCEPT, *findings)), patient_id)
 
     def _distinct(self, role: str) -> set[str]:
         return {self._layout.text(row, role) for _, row in self._layout.rows}
@@ -157,9 +160,8 @@ class _Table:
                 eyes = (None,) if concept.of == "person" else _agreed_eyes(column.eyes, row_eyes)
             except UnusableInput as error:
                 self._reading.report(f"{self._where}cell {cell}, {column.concept}: {error}")
-                self._reading.rejected.update(
-                    (eye, column.concept) for eye in column.eyes or row_eyes or [None]
-                )
+                sides = column.eyes or row_eyes or (None,)
+                self._reading.doubt(((eye, column.concept) for eye in sides), patient_id)
                 continue
             source = Source(file=file, sheet=sheet, cell=cell, text=written)
             for eye in eyes:
@@ -202,7 +204,7 @@ class _Table:
             if position < len(row) and not is_blank(row[position]):
                 name = layout.text(row, "concept")
                 if not (named := self._named(name)):
-                    self._doubt_unknown(name, {row[position].strip()}, is_meant_as_fact=True)
+                    self._doubt_unknown(name, {row[position].strip()}, row)
                     hint = advice(name, self._knowledge)
                     raise UnusableInput(f"unknown concept {quote(name)}{hint}")
                 unit = layout.text(row, "unit") or named.unit

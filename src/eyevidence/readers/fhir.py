@@ -46,6 +46,8 @@ class _Reader:
         self._time = cache(lambda text: parse_time(text, None))
         self._column = cache(lambda name: concept_column(name[:100], self._knowledge))
         self._parts: dict[str, int] = {}
+        # The patient of the resource being read.
+        self._subject: str | None = None
 
     def read(self) -> None:
         facts: list[Fact] = []
@@ -54,6 +56,7 @@ class _Reader:
                 facts += self._facts(located) if located.kind in STATUSES else []
             except UnusableInput as error:
                 self._doubt(located.path, (), UNKNOWN_CONCEPT, error)
+            self._subject = None
         people = self._people.ids
         if len(people) == 1:
             facts = [replace(fact, patient_id=next(iter(people))) for fact in facts]
@@ -66,8 +69,7 @@ class _Reader:
         self._people.add_to(self._reading)
 
     def _doubt(self, path: str, eyes: Eyes, concept: str, cause: object) -> None:
-        """What could not be read keeps the eye from being cleared."""
-        self._reading.rejected.update((eye, concept) for eye in eyes or [None])
+        self._reading.doubt(((eye, concept) for eye in eyes or [None]), self._subject)
         label = "" if concept == UNKNOWN_CONCEPT else f", {concept}"
         self._reading.report(f"{path}{label}: {cause}")
 
@@ -75,11 +77,12 @@ class _Reader:
         statement = shaped(located.content, Statement)
         if not (assertion := assertion_of(statement)):
             return []
+        self._subject = self._people.id_of(statement.subject or statement.patient, located)
         blank = Fact(
             concept=UNKNOWN_CONCEPT,
             assertion=assertion,
             source=Source(file=self._reading.file, cell=located.path),
-            patient_id=self._people.id_of(statement.subject or statement.patient, located),
+            patient_id=self._subject,
         )
         reader = self._observed if located.kind == "Observation" else self._happened
         facts = list(reader(statement, located, blank))
@@ -144,7 +147,7 @@ class _Reader:
     def _note_absence(self, reason: Coded, code: Coded, eyes: Eyes, fact: Fact) -> None:
         """A test that was not done is only missing. One that failed may have shown anything."""
         if any(each.code == "error" for each in reason.coding):
-            self._reading.rejected.update((eye, fact.concept) for eye in eyes or [None])
+            self._reading.doubt(((eye, fact.concept) for eye in eyes or [None]), self._subject)
             is_ours = code.code_in(terms.CONCEPTS)
             self._reading.report(_UNREAD if is_ours else f"{fact.source.cell}: the test failed")
 

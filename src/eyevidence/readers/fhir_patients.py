@@ -61,7 +61,7 @@ class People:
             own.add_sex(person.gender, time, Source(file=reading.file, cell=f"{path}.gender"))
             reading.facts += [replace(fact, patient_id=patient.id) for fact in own.facts]
             if own.problems:
-                reading.reject(None, "age", f"{path}.birthDate gives no plausible age")
+                reading.reject(None, "age", f"{path}.birthDate gives no plausible age", patient.id)
 
     def _add(self, located: Located) -> Patient:
         if located.path not in self._people:

@@ -96,6 +96,8 @@ class _Summary:
         )
         self._digest = hashlib.sha256(reading.data).hexdigest()[:6]
         self._unnumbered: dict[Patient, str] = {}
+        # The patient ID of the row being read.
+        self._label: str | None = None
 
     def read_row(self, index: int, row: list[str], finished: bool) -> None:
         try:
@@ -108,7 +110,7 @@ class _Summary:
             raise UnusableInput(f"row {index + 1}: {error}") from None
         except UnusableInput as error:
             self._reading.report(f"row {index + 1}: {error}")
-            self._reading.rejected.update((None, concept) for concept in self._concepts)
+            self._reading.doubt((None, concept) for concept in self._concepts)
 
     def _facts(self, index: int, row: list[str]) -> list[Fact]:
         eyes = eyes_in_cell(self._text(row, "exameye"))
@@ -116,7 +118,7 @@ class _Summary:
             raise UnusableInput(f"{quote(self._text(row, 'exameye'))} is not an eye")
         date = self._text(row, "examdate")
         time = self._time(f"{date} {self._text(row, 'examtime')}") if date else None
-        patient, label = self._patient(row)
+        patient, self._label = self._patient(row)
         passed = self._text(row, "status").upper() == "OK" and not self._text(row, "error").strip(
             "0.,"
         )
@@ -140,7 +142,7 @@ class _Summary:
                 unit=spec.unit,
                 flags=flags if of_eye else [],
                 source=source,
-                patient_id=label,
+                patient_id=self._label,
             )
 
         values = self._checked(index, row, eyes[0])
@@ -215,4 +217,4 @@ class _Summary:
         try:
             yield
         except UnusableInput as error:
-            self._reading.reject(eye, concept, f"row {index + 1}: {error}")
+            self._reading.reject(eye, concept, f"row {index + 1}: {error}", self._label)

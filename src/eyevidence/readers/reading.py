@@ -27,6 +27,8 @@ from eyevidence.knowledge import Knowledge
 from eyevidence.knowledge.values import measure
 
 DateOrder = Literal["dmy", "mdy"]
+# The eye and concept of values that could not be used.
+Rejected = set[tuple[Eye | None, str]]
 
 MAX_PROBLEMS = 20
 
@@ -72,9 +74,11 @@ class Reading:
     saliency: list[Saliency] = field(default_factory=list)
     calculations: list[PrintedCalculation] = field(default_factory=list)
     scans: list[Scan] = field(default_factory=list)
-    rejected: set[tuple[Eye | None, str]] = field(default_factory=set)
+    rejected: Rejected = field(default_factory=set)
     is_unrecognised: bool = False
     is_note: bool = False
+    # The `rejected` values again, by their facts' patient ID. The others may be anyone's.
+    doubts: dict[str | None, Rejected] = field(default_factory=dict)
     _messages: dict[str, None] = field(default_factory=dict)
     _printed: dict[tuple[object, ...], int] = field(default_factory=dict)
 
@@ -136,8 +140,18 @@ class Reading:
             )
         )
 
-    def reject(self, eye: Eye | None, concept: str, cause: str) -> None:
-        self.rejected.add((eye, concept))
+    def doubt(
+        self, values: Iterable[tuple[Eye | None, str]], patient_id: str | None = None
+    ) -> None:
+        """What could not be read keeps an eye from being cleared: this patient's, or everyone's."""
+        unread = set(values)
+        self.rejected |= unread
+        self.doubts.setdefault(patient_id or None, set()).update(unread)
+
+    def reject(
+        self, eye: Eye | None, concept: str, cause: str, patient_id: str | None = None
+    ) -> None:
+        self.doubt([(eye, concept)], patient_id)
         self.report(f"{eye or ''} {concept}: {cause}".strip())
 
     def add_patient(self, patient: Patient, time: str | None, source: Source) -> None:

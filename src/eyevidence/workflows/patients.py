@@ -12,7 +12,7 @@ from typing import NamedTuple
 from eyevidence.evidence import Case, Fact, Patient, Problem, quote
 from eyevidence.evidence.patient import conflicts, merge
 from eyevidence.privacy.pseudonyms import plain_identifier
-from eyevidence.readers import Reading
+from eyevidence.readers.reading import Reading, Rejected
 from eyevidence.workflows.case import gather
 
 # What people type under a table's last patient.
@@ -33,6 +33,13 @@ class Patients(NamedTuple):
 
     cases: list[PatientCase]
     problems: list[Problem]
+
+
+class Part(NamedTuple):
+    """What a file holds under one patient ID."""
+
+    facts: list[Fact]
+    rejected: Rejected
 
 
 def group_patients(
@@ -59,6 +66,16 @@ def group_patients(
     return Patients(list(groups.cases()), groups.problems)
 
 
+def parts_of(reading: Reading) -> dict[str | None, Part]:
+    """A rejected value is its own patient's. One whose patient is unknown is everyone's."""
+    doubts = reading.doubts
+    anyones = reading.rejected.difference(*doubts.values()) | doubts.get(None, set())
+    facts: dict[str | None, list[Fact]] = {key: [] for key in doubts if key}
+    for fact in reading.facts:
+        facts.setdefault(fact.patient_id, []).append(fact)
+    return {key: Part(own, anyones | doubts.get(key, set())) for key, own in facts.items()}
+
+
 def is_summary_row(identifier: str) -> bool:
     return bool(_SUMMARY_ROWS.fullmatch(plain_identifier(identifier)))
 
@@ -78,11 +95,8 @@ class _Groups:
         self._without_id: list[Reading] = []
 
     def add_loose(self, reading: Reading) -> None:
-        facts: dict[str | None, list[Fact]] = defaultdict(list)
-        for fact in reading.facts:
-            facts[fact.patient_id].append(fact)
-        if len(facts) > 1:
-            self._add_cohort(reading, facts)
+        if len(parts := parts_of(reading)) > 1:
+            self._add_cohort(reading, parts)
         elif differing := conflicts(reading.patients):
             self._refuse(reading.file, _names_several("file", differing))
         elif identifier := stated_id([reading]):
@@ -90,27 +104,27 @@ class _Groups:
         else:
             self._without_id.append(reading)
 
-    def _add_cohort(self, table: Reading, facts: dict[str | None, list[Fact]]) -> None:
+    def _add_cohort(self, table: Reading, parts: dict[str | None, Part]) -> None:
         """Each patient gets a reading of their own rows."""
         digest = without_content(table).data
-        parts: dict[str, Reading] = {}
+        readings: dict[str, Reading] = {}
         for patient in table.patients:
-            if (identifier := patient.id or patient.name) and identifier in facts:
-                part = parts.setdefault(
-                    self._label(identifier), Reading(table.file, digest, table.options)
-                )
-                part.patients.add(patient)
-                part.rejected = table.rejected
+            if (identifier := patient.id or patient.name) and identifier in parts:
+                blank = Reading(table.file, digest, table.options)
+                readings.setdefault(self._label(identifier), blank).patients.add(patient)
         unnamed = 0
-        for identifier, own in facts.items():
+        for identifier, (facts, rejected) in parts.items():
             if identifier and is_summary_row(identifier):
                 self._refuse(table.file, f"the row {quote(identifier)} is a summary and no patient")
-            elif identifier and (key := self._label(identifier)) in parts:
-                is_new = not parts[key].facts
-                parts[key].facts += own
-                self._add(identifier, *[parts[key]] * is_new)
+            elif identifier and (own := readings.get(self._label(identifier))):
+                is_new = not (own.facts or own.rejected)
+                own.facts += facts
+                own.rejected |= rejected
+                if not facts:
+                    own.report(f"no value of patient {quote(identifier)} could be used")
+                self._add(identifier, *[own] * is_new)
             else:
-                unnamed += len(own)
+                unnamed += len(facts)
         if unnamed:
             message = f"{unnamed} values have no patient ID, so they were left out"
             self.problems.append(Problem(table.file, message))

@@ -18,7 +18,6 @@ import eyevidence
 from eyevidence.evidence import (
     Assessment,
     Eye,
-    Fact,
     Patient,
     Problem,
     Urgency,
@@ -35,7 +34,7 @@ from eyevidence.workflows.assessment import Result, conclude
 from eyevidence.workflows.batch.rows import Slice, read_slices
 from eyevidence.workflows.case import gather
 from eyevidence.workflows.options import read_options
-from eyevidence.workflows.patients import printable, stated_id
+from eyevidence.workflows.patients import parts_of, printable, stated_id
 
 Reports = Literal["none", "html", "all"]
 # The first six leave a patient out, and the others a part of the input.
@@ -253,22 +252,19 @@ def _reports(result: Result, settings: Settings) -> dict[str, bytes]:
 
 def _shares(reading: Reading) -> Iterator[Found]:
     messages = [problem.message for problem in reading.problems]
-    facts: dict[str | None, list[Fact]] = defaultdict(list)
-    for fact in reading.facts:
-        facts[fact.patient_id].append(fact)
     if not _is_used(reading):
         yield Found(reading.file, causes=[("unreadable_file", each) for each in messages])
-    elif len(facts) > 1:
+    elif len(parts := parts_of(reading)) > 1:
         yield Found(reading.file, causes=[("unusable_value", each) for each in messages])
         named: dict[str | None, set[Patient]] = defaultdict(set)
         for patient in reading.patients:
             named[patient.id or patient.name].add(patient)
-        for identifier, own in facts.items():
+        for identifier, (own, rejected) in parts.items():
             patients = named[identifier] if identifier else set()
             digest = hashlib.sha256(msgspec.json.encode([(f.source.cell, f.value) for f in own]))
             share = Reading(reading.file, digest.digest(), reading.options, own, patients)
-            share.rejected = reading.rejected
-            if reading.rejected:
+            share.rejected = rejected
+            if rejected:
                 share.report("a value in this file of several patients could not be used")
             yield Found(reading.file, merge(patients), _pickled(share))
     elif differing := conflicts(reading.patients):
