@@ -31,10 +31,11 @@ def is_cleared(case):
 
 
 def observation(patient, concept, value):
+    unit = eyevidence.load_knowledge().concepts[concept].unit
     return {
         "resourceType": "Observation", "status": "final", "code": {"text": concept},
         "subject": {"reference": f"Patient/{patient}"}, "bodySite": {"text": "right eye"},
-        "valueQuantity": {"value": value, "unit": eyevidence.load_knowledge().concepts[concept].unit},
+        "valueQuantity": {"value": value, "unit": unit},
     }  # fmt: skip
 
 
