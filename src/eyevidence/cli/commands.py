@@ -36,7 +36,7 @@ def _add_assessing(command: ArgumentParser) -> None:
     )  # fmt: skip
     command.add_argument(
         "--set", dest="what_if", metavar="[OD:|OS:]CONCEPT=VALUE", action="append", default=[],
-        help="a what-if; without an eye it holds for both",
+        help="a what-if, such as OD:sphere=-3; without an eye it holds for both",
     )  # fmt: skip
     add_prevalence(command)
     command.add_argument("--study-id", metavar="ID", help="default: from the files' content")
@@ -71,7 +71,7 @@ def _extract(arguments: Namespace) -> int:
 
 
 def _assess(arguments: Namespace) -> int:
-    from eyevidence.cli import result_text, terminal
+    from eyevidence.cli import hints, result_text, terminal
     from eyevidence.workflows.narration import narrate
 
     llm = llm_of(arguments)
@@ -97,7 +97,10 @@ def _assess(arguments: Namespace) -> int:
         )
     if arguments.json:
         result_text.show_assessed(result, narration)
-    else:
+        return status
+    # Where no file could be used, its problem is the reason and not a lack of findings.
+    if result.assessments or result.case.facts or not result.problems:
         result_text.show_result(result, arguments.lang, narration)
-        terminal.show_written(written)
+    terminal.show_written(written)
+    hints.show_hints(result, arguments.lang, has_reports=bool(written))
     return status

@@ -24,6 +24,8 @@ def predict(
     `at_day` is for `amd-outcome`, and `prevalence` for `amd-photo`.
     """
     table, folder = Path(cohort), None if model is None else Path(model)
+    if table.is_dir():
+        raise UsageError("the cohort is a table, not a folder; for images, a table that names them")
     if at_day is not None and name != "amd-outcome":
         raise UsageError("only amd-outcome takes a day")
     if prevalence is not None and name != "amd-photo":
