@@ -48,9 +48,7 @@ def _fhir(arguments: Namespace) -> int:
     if not result.case.facts:
         terminal.complain("Nothing was exported.")
         return 1
-    bundle = exchange.to_fhir(
-        result, lang=arguments.lang, identified=arguments.identified, model=arguments.model
-    )
+    bundle = exchange.to_fhir(result, lang=arguments.lang, identified=arguments.identified)
     tell = terminal.complain if arguments.json else terminal.show
     if arguments.out:
         stem = result.study_id + "_identified" * arguments.identified

@@ -16,7 +16,7 @@ from eyevidence.cli.options import (
 
 if TYPE_CHECKING:
     from eyevidence.evidence import Problem
-    from eyevidence.workflows.predictions import Predictions
+    from eyevidence.workflows.prediction.table import Predictions
 
 _INTERRUPTED = 130
 # Apache 2.0, English and Chinese, and of the family that `llm serve` starts.

@@ -26,7 +26,9 @@ class _Draft(Reading):
 
     unread: dict[tuple[Eye | None, str], str] = field(default_factory=dict)
 
-    def reject(self, eye: Eye | None, concept: str, cause: str) -> None:
+    def reject(
+        self, eye: Eye | None, concept: str, cause: str, patient_id: str | None = None
+    ) -> None:
         self.unread.setdefault((eye, concept), cause)
 
 

@@ -91,7 +91,7 @@ def _urgent(cohort: Cohort, say: Voice) -> Iterator[Block]:
                     say(f"urgency_{eye.urgency}"), "plain" if eye.urgency == "soon" else "warn"
                 )
             ],
-            *([Paragraph(text)] for text in (eye.patient, say.eye(eye.eye), why(eye))),
+            *map(_cell, (eye.patient, say.eye(eye.eye), why(eye))),
         ]
         for eye in cohort.urgent
     ]
@@ -125,7 +125,7 @@ def _pathway(cohort: Cohort, pathway: str, say: Voice) -> Iterator[Block]:
         cells: list[list[list[Block]]] = [
             [
                 [Paragraph(say.name(key))],
-                *([Paragraph(f"{cohort.verdicts[pathway, key, each]:,}")] for each in verdicts),
+                *(_cell(f"{cohort.verdicts[pathway, key, each]:,}") for each in verdicts),
             ]
             for key in say.knowledge.conclusions
             if key in reached
@@ -162,3 +162,7 @@ def _bars(title: str, unit: str, rows: Sequence[tuple[str, int]]) -> Table:
         return [[Paragraph(label)], [Paragraph(f"{count:,}")], [Paragraph(share)], [bar]]
 
     return Table([title, unit, "%", ""], [46, 14, 12, 28], [cells(*row) for row in rows], [1, 2])
+
+
+def _cell(text: str) -> list[Block]:
+    return [Paragraph(text)]

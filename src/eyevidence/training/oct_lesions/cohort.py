@@ -12,7 +12,7 @@ from eyevidence.evidence.arrays import Pixels
 from eyevidence.evidence.scans import LESIONS, Spacing
 from eyevidence.readers import ReadOptions
 from eyevidence.readers.image_cohort import read_image_cohort
-from eyevidence.workflows.oct_prediction import open_b_scan
+from eyevidence.workflows.prediction.lesions import open_b_scan
 
 
 class Drawn(NamedTuple):

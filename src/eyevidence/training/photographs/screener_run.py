@@ -22,7 +22,7 @@ from eyevidence.training.photographs.loop import DEVICE, outputs_for
 from eyevidence.training.photographs.recipes import Recipe, recipe_named
 from eyevidence.training.photographs.screener_card import screener_card
 from eyevidence.training.runs import Run
-from eyevidence.workflows.photo_prediction import risk_factors
+from eyevidence.workflows.prediction.photographs import risk_factors
 
 SHIPPED_CONFIG = "staged"
 

@@ -230,7 +230,6 @@ def _files(result: Result, settings: Settings) -> dict[str, bytes]:
             lang=settings.lang,
             identified=settings.identified,
             pdf=None if settings.reports == "all" else b"",
-            model=result.model,
         )
         files[f"fhir/{stem}_fhir.json"] = msgspec.json.encode(bundle)
     return files
@@ -269,7 +268,8 @@ def _shares(reading: Reading) -> Iterator[Found]:
             yield Found(reading.file, merge(patients), _pickled(share))
     elif differing := conflicts(reading.patients):
         cause = f"this file names more than one patient (by {', '.join(differing)})"
-        yield Found(reading.file, causes=[("no_patient", cause)])
+        advice = "if a column tells them apart, map it to patient_id with --columns"
+        yield Found(reading.file, causes=[("no_patient", f"{cause}; {advice}")])
     else:
         yield Found(reading.file, merge(reading.patients), _pickled(reading))
 

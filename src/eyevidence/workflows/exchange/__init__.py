@@ -30,20 +30,19 @@ def to_fhir(
     identified: bool = False,
     status: Status = "preliminary",
     pdf: bytes | None = None,
-    model: PathLike | None = None,
 ) -> Json:
     """A FHIR R4 collection of the facts as read, and of what they lead to without any what-if.
 
     `status` is `final` only for a signed report. `pdf` replaces the physician's report that is
-    otherwise made here; `b""` attaches none. `model` is the one that `assess` was given.
+    otherwise made here; `b""` attaches none.
     """
     if status not in get_args(Status):
         raise UsageError(f"the status is one of: {', '.join(get_args(Status))}")
     if not result.case.facts:
         raise UsageError("nothing was read about a patient, so there is nothing to export")
-    result = on_record(result, model)
+    result = on_record(result)
     say = Voice(result.knowledge, lang, result.assessments)
-    models = model_versions() | ({"own": version_of(Path(model))} if model else {})
+    models = model_versions() | ({"own": version_of(result.model)} if result.model else {})
     return build_bundle(
         result.case,
         result.assessments,

@@ -5,15 +5,14 @@ from msgspec.structs import replace
 from eyevidence.evidence import Fact
 from eyevidence.evidence.facts import USER_TERM
 from eyevidence.workflows.assessment import Result, conclude
-from eyevidence.workflows.options import PathLike
 
 
-def on_record(result: Result, model: PathLike | None = None) -> Result:
+def on_record(result: Result) -> Result:
     """Without what-ifs and their effects, the user's own phrases, and mere mentions of anatomy."""
     knowledge = result.knowledge
     if result.case.what_if:
         case = replace(result.case, what_if=[])
-        result = conclude(case, knowledge=knowledge, study_id=result.study_id, model=model)
+        result = conclude(case, knowledge=knowledge, study_id=result.study_id, model=result.model)
 
     def is_statement(fact: Fact) -> bool:
         if fact.source.method == USER_TERM:

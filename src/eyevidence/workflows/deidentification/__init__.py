@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from eyevidence.privacy.fields import Content
     from eyevidence.privacy.study import Record
     from eyevidence.privacy.tokens import Vocabulary
-    from eyevidence.workflows.deidentification_dicom import DicomFile
+    from eyevidence.workflows.deidentification.dicom import DicomFile
 
 _OUTPUT = re.compile(rf"({PSEUDONYM}|file)_[a-z]{{10}}\.[a-z]+")
 _OPEN_DATES = (
@@ -118,10 +118,10 @@ def _taken_apart(
     data: bytes, path: Path, options: ReadOptions, vocabulary: "Vocabulary"
 ) -> "Content | DicomFile":
     if is_dicom(data):
-        from eyevidence.workflows.deidentification_dicom import DicomFile
+        from eyevidence.workflows.deidentification.dicom import DicomFile
 
         return DicomFile(data, partial(content, path))
-    from eyevidence.workflows.deidentification_formats import content_of
+    from eyevidence.workflows.deidentification.formats import content_of
 
     return content_of(data, path.suffix.lower(), options, vocabulary)
 

@@ -25,7 +25,7 @@ from eyevidence.readers.series.dicom_header import codes_in
 from eyevidence.readers.series.dicom_oct import pattern_named
 from eyevidence.readers.series.dicom_pixels import refuse_scrambled
 from eyevidence.readers.series.targets import target_named
-from eyevidence.workflows.deidentification_pixels import copy_pixels
+from eyevidence.workflows.deidentification.pixels import copy_pixels
 
 # CID 7050: the basic profile, with clean descriptors, modified dates and patient characteristics.
 _PROFILE, _CLEAN_PIXELS = ("113100", "113105", "113107", "113108"), "113101"

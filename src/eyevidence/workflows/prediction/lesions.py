@@ -23,7 +23,7 @@ from eyevidence.readers.files import content, read_paths
 from eyevidence.readers.image_cohort import read_image_cohort
 from eyevidence.readers.series import format_of
 from eyevidence.workflows.options import PathLike
-from eyevidence.workflows.predictions import Predictions
+from eyevidence.workflows.prediction.table import Predictions
 
 _MASKS = "oct-lesions-masks"
 _SCHEMA = (

@@ -17,7 +17,7 @@ from eyevidence.models.cornea_maps import (
 from eyevidence.models.fitted import load_model
 from eyevidence.models.runtime import session
 from eyevidence.readers.map_cohort import KEY, MapEye, files_of, read_eye, read_map_cohort
-from eyevidence.workflows.predictions import Predictions
+from eyevidence.workflows.prediction.table import Predictions
 
 _DECIMALS = 8
 

@@ -9,11 +9,12 @@ from eyevidence.privacy.fields import Content, Field
 from eyevidence.privacy.language import is_english_or_chinese
 from eyevidence.privacy.tokens import WORD, Vocabulary
 from eyevidence.privacy.trees import json_content, xml_content
-from eyevidence.readers import ReadOptions, documents, pentacam_export, pentacam_summary, sheets
+from eyevidence.readers import ReadOptions, documents, sheets
 from eyevidence.readers.documents import trees
+from eyevidence.readers.formats import export_reader
 from eyevidence.readers.series import format_of
 from eyevidence.readers.text_kind import is_table
-from eyevidence.workflows.deidentification_tables import DEVICE_EXPORT, Tables
+from eyevidence.workflows.deidentification.tables import DEVICE_EXPORT, Tables
 
 # Text whose identifiers are coded or placed in ways that the rules for prose do not follow.
 _CODED = {
@@ -50,7 +51,7 @@ def _taken_apart(data: bytes, suffix: str, options: ReadOptions, tables: Tables)
     if sheets.is_workbook(data):
         return tables.workbook(data)
     text = sheets.decode(data)
-    if pentacam_summary.recognises(text) or pentacam_export.separator_of(text):
+    if export_reader(text):
         raise UnusableInput(DEVICE_EXPORT)
     for pattern, kind in _CODED.items():
         if re.match(pattern, text, re.MULTILINE):

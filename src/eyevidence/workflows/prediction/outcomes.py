@@ -12,7 +12,7 @@ from eyevidence.pathways.retina.forecast import Forecaster, check_day
 from eyevidence.pathways.retina.history import YEAR, features
 from eyevidence.readers import ReadOptions
 from eyevidence.readers.cohort import read_cohort
-from eyevidence.workflows.predictions import Predictions
+from eyevidence.workflows.prediction.table import Predictions
 
 # The forecasts that are written, with their decimals.
 _DECIMALS = {

@@ -5,7 +5,7 @@ from pathlib import Path
 from eyevidence.evidence import UsageError
 from eyevidence.readers import DateOrder
 from eyevidence.workflows.options import PathLike, Paths, read_options
-from eyevidence.workflows.predictions import Predictions
+from eyevidence.workflows.prediction.table import Predictions
 
 
 def predict(
@@ -32,19 +32,19 @@ def predict(
         raise UsageError("only amd-photo takes a prevalence")
     options = read_options(rules, columns, date_order, prevalence=prevalence)
     if name == "amd-photo":
-        from eyevidence.workflows.photo_prediction import predict_photographs
+        from eyevidence.workflows.prediction.photographs import predict_photographs
 
         return predict_photographs(table, folder, options)
     if name == "amd-outcome":
-        from eyevidence.workflows.outcome_prediction import predict_outcomes
+        from eyevidence.workflows.prediction.outcomes import predict_outcomes
 
         return predict_outcomes(table, folder, options, at_day)
     if name == "cornea-maps":
-        from eyevidence.workflows.map_prediction import predict_maps
+        from eyevidence.workflows.prediction.maps import predict_maps
 
         return predict_maps(table, folder)
     if name == "oct-lesions":
-        from eyevidence.workflows.oct_prediction import predict_lesions
+        from eyevidence.workflows.prediction.lesions import predict_lesions
 
         return predict_lesions(table, folder, options)
     raise UsageError(

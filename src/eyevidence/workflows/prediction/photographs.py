@@ -26,7 +26,7 @@ from eyevidence.readers.image_cohort import read_image_cohort
 from eyevidence.readers.photographs import open_photograph, score_of
 from eyevidence.reasoning import score_table
 from eyevidence.reasoning.inputs import as_number
-from eyevidence.workflows.predictions import Predictions
+from eyevidence.workflows.prediction.table import Predictions
 
 _QUALITY = {
     "photo_blurred": "blurred", "photo_too_dark": "too_dark", "photo_too_bright": "too_bright",
