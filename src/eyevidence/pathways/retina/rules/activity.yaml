@@ -66,7 +66,7 @@ conclusions:
 
 cautions:
   part_of_macula:
-    name: {en: A few dry B-scans are not a dry macula, zh: 部分B扫描无积液不代表整个黄斑无积液}
+    name: {en: A few B-scans cannot show a dry macula, zh: 少数B扫描不能证明整个黄斑无积液}
     when: one_b_scan
     against: [disease_activity]
     assumption: Fluid can lie outside the slices that were seen.

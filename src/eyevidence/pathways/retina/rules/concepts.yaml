@@ -33,7 +33,7 @@ concepts:
   drusen_volume: {kind: measurement, name: {en: "Drusen volume, central 3 mm", zh: 中央3 mm玻璃膜疣体积}, plausible: [0, 5], unit: mm3, decimals: 3, valid_days: 365}
 
   # Treated eyes.
-  single_b_scan: {kind: finding, valid_days: 7, name: {en: Only part of the macula was scanned, zh: 仅扫描了部分黄斑}}
+  single_b_scan: {kind: finding, valid_days: 7, name: {en: Partial scan of the macula, zh: 黄斑部分扫描}}
   other_retinal_indication: {kind: finding, name: {en: Injected for another disease, zh: 因其他疾病注射}}
   endophthalmitis: {kind: disease, recordable: true, valid_days: 30, name: {en: Endophthalmitis, zh: 眼内炎}, codes: {SNOMED CT: "1847009"}}
   rpe_tear: {kind: finding, site: macula, name: {en: Pigment epithelial tear, zh: 色素上皮撕裂}}
