@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import filterfalse
 
 from eyevidence.evidence.facts import EYES, Eye
 
@@ -35,7 +36,7 @@ _BLANKS |= {"[name]", "[date]", "[id]"}
 def fold(text: str) -> str:
     """`K Max`, `k-max` and `ｋ＿ｍａｘ` all give `k_max`."""
     letters = unicodedata.normalize("NFKD", text).casefold()
-    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    unaccented = "".join(filterfalse(unicodedata.combining, letters))
     return "_".join(re.findall(r"[^\W_]+", unaccented))
 
 

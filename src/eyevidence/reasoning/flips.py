@@ -86,15 +86,26 @@ class _Space:
         printable = np.round(moved * self._precision) / self._precision + 0.0
         return np.where(offsets == 0, self.origin, printable)
 
+    def are_neighbours(self, near: Floats, far: Floats) -> bool:
+        """Whether no printable values lie between each row of offsets and its partner."""
+        digits = np.abs(self.points(far) - self.points(near)) * self._precision
+        return bool((digits.sum(axis=1) < 1 + 1e-6).all() and near.any(axis=1).all())
+
     def verdicts(self, offsets: Floats) -> Codes:
         """A row per conclusion and a column per candidate."""
-        concepts = (fact.concept for fact in self.facts)
-        columns = dict(zip(concepts, self.points(offsets).T, strict=True))
+        points = self.points(offsets)
+        # Rounding and bounds make many candidates the same, and each is decided once.
+        rows = points.view(np.dtype((np.void, points.strides[0]))).ravel()
+        _, distinct, copies = np.unique(rows, return_index=True, return_inverse=True)
+        return self._decided(points[distinct]).take(copies, axis=1)
+
+    def _decided(self, points: Floats) -> Codes:
+        columns = dict(zip((fact.concept for fact in self.facts), points.T, strict=True))
         for formula in self._formulas:
             if columns.keys() & formula.inputs:
                 operands = (columns.get(c, self._current[c].value) for c in formula.inputs)
                 columns[formula.concept] = np.round(formula.compute(*operands), 9)
-        values = np.repeat(self._seen.values, len(offsets), axis=1)
+        values = np.repeat(self._seen.values, len(points), axis=1)
         for concept in columns.keys() & self._rows.keys():
             values[self._rows[concept]] = columns[concept]
         for fact, origin in zip(self.facts, self.origin, strict=True):
@@ -169,16 +180,23 @@ def _along(
     if not len(owner):
         return {}
     near, far = _DISTANCES[first[owner] - 1], _DISTANCES[first[owner]]
-    each = np.arange(len(owner))
     for _ in range(_NARROWINGS):
+        each = np.arange(len(owner))
         steps = np.outer(1 - _SECTIONS, near) + np.outer(_SECTIONS, far)
         samples = (steps[:, :, np.newaxis] * rays[ray]).reshape(-1, rays.shape[1])
-        verdicts = watched(space.verdicts(samples)).reshape(len(conclusions), *steps.shape)
-        crossing = (verdicts[owner, :, each] != before[owner, np.newaxis]).argmax(axis=1)
+        verdicts = space.verdicts(samples)
+        seen = watched(verdicts).reshape(len(conclusions), *steps.shape)
+        crossing = (seen[owner, :, each] != before[owner, np.newaxis]).argmax(axis=1)
         near, far = steps[crossing - 1, each], steps[crossing, each]
+        after = verdicts.reshape(seen.shape)[owner, crossing, each]
+        # A ray is beaten once another has crossed before the start of its interval.
+        beaten = ((owner[:, np.newaxis] == owner) & (far < near[:, np.newaxis])).any(axis=1)
+        owner, ray, near, far, after = (of[~beaten] for of in (owner, ray, near, far, after))
+        ends = (distance[:, np.newaxis] * rays[ray] for distance in (near, far))
+        if len(set(owner)) == len(owner) and space.are_neighbours(*ends):
+            break
 
-    offsets = far[:, np.newaxis] * rays[ray]
-    after, points = space.verdicts(offsets)[owner, each], space.points(offsets)
+    points = space.points(far[:, np.newaxis] * rays[ray])
     flips: dict[int, Flip] = {}
     for index in np.argsort(far, kind="stable"):
         changes = [
