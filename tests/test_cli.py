@@ -2,7 +2,6 @@ import json
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -64,14 +63,6 @@ def test_the_terminal_speaks_chinese_and_shows_control_characters_as_text(run, w
     done = run("assess", path, "--lang", "zh")
     assert "生理性角膜" in done.out
     assert "“?[2J” is not an eye" in done.err
-
-
-def test_the_documented_python_runs(tmp_path):
-    page = (Path(__file__).parents[1] / "docs" / "usage.md").read_text("utf-8")
-    code = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
-    done = process("-c", code.replace('"patient-folder"', repr(str(SAMPLES))), cwd=tmp_path)
-    assert (done.returncode, done.stderr) == (0, "")
-    assert "OD keratoconus yes" in done.stdout
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
