@@ -1,4 +1,4 @@
-"""A narrator before and after tuning, each behind llama.cpp. See docs/narrator.md.
+"""A narrator before and after tuning, each behind llama.cpp. See docs/guides/narrator.md.
 
 python -m benchmarks.narrator approve REPORTS
 python -m benchmarks.narrator measure TUNED [--sentences N] [--replies FILE]

@@ -103,7 +103,7 @@ def test_a_command_in_a_sentence_or_synopsis_has_the_options_that_it_is_given():
 
 def test_every_command_option_variable_and_function_is_documented():
     everything = " ".join(page.read_text("utf-8") for page in PAGES)
-    commands = (ROOT / "docs" / "usage.md").read_text("utf-8")
+    commands = (ROOT / "docs" / "commands.md").read_text("utf-8")
     python = (ROOT / "docs" / "python.md").read_text("utf-8")
     lacking = set()
     for command in manual.parsers_under(PARSER):

@@ -132,7 +132,7 @@ def test_wang_koch_shortens_only_long_eyes():
 
 
 def test_the_documented_example_runs():
-    page = (Path(__file__).parents[1] / "docs" / "lens-power.md").read_text("utf-8")
+    page = (Path(__file__).parents[1] / "docs" / "guides/lens-power.md").read_text("utf-8")
     names = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
     assert names["eyes"].refraction([22.0, 10.0]) == pytest.approx([-0.5, -0.5], abs=0.25)

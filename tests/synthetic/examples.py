@@ -59,7 +59,7 @@ EXAMPLES = {
     "exam": _patient,
     "exams": _patient,
     "biometry.pdf": lambda path: shutil.copy(SAMPLES / "iolmaster700.pdf", path),
-    "history.csv": _shown_on("usage.md"),
+    "history.csv": _shown_on("commands.md"),
     "patients": _folder({"A/eye.csv": HEADER + rows(NORMAL), "B/eye.csv": HEADER + rows(CONE)}),
     "study": _folder({"A/visit.csv": HEADER + _OPERATED}),
     "notes": _folder({"letter.txt": _NOTE}),

@@ -1,4 +1,4 @@
-"""Non-perfusion and leakage in fluorescein angiograms. docs/outlines.md cites both methods.
+"""Non-perfusion and leakage in fluorescein angiograms. docs/methods/outlines.md cites both methods.
 
 Every limit is an assumption, chosen on phantoms and by looking at a few real frames.
 """

@@ -1,7 +1,7 @@
 """The limits of the quality checks.
 
 Every one is an assumption: none comes from a standard or from a device's own quality index.
-docs/scan-quality.md says what each was set beside.
+docs/methods/scan-quality.md says what each was set beside.
 """
 
 from math import isfinite

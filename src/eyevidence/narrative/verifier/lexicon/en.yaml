@@ -1,4 +1,4 @@
-# What English words mean to the verifier; docs/verifier.md describes each section.
+# What English words mean to the verifier; docs/methods/verifier.md describes each section.
 # Words on one line may stand for each other. A word may be on several lines, and inflections
 # are understood. A word that is nowhere here matches only itself.
 
