@@ -14,6 +14,8 @@ import pytest
 
 import eyevidence
 from eyevidence.cli.commands import SAMPLES
+from eyevidence.models.fitted import SHIPPED
+from eyevidence.models.versions import version_of
 from eyevidence.readers import fhir_codes, fhir_terms
 from eyevidence.workflows.exchange import SendError, send_fhir
 from tests.fhir import check_bundle, elements, of_type, round_trip
@@ -306,3 +308,12 @@ def test_an_unsafe_address_is_refused_before_any_connection(cone, url, monkeypat
     monkeypatch.setattr("urllib3.PoolManager", None)
     with pytest.raises(eyevidence.UsageError):
         send_fhir(cone, url)
+
+
+def test_the_bundle_names_the_model_that_the_result_was_made_with():
+    own = SHIPPED / "amd-outcome"
+    bundle = eyevidence.to_fhir(eyevidence.assess(SAMPLES, model=own), pdf=b"")
+    versions = [each for device in of_type(bundle, "Device") for each in device.get("version", [])]
+    assert {each["type"]["text"]: each["value"] for each in versions}["model own"] == version_of(
+        own
+    )
