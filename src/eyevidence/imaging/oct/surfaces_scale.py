@@ -30,7 +30,6 @@ class Scaled:
             int(np.clip(round(self.rows * down / ROW_UM), FEWEST, MOST_ROWS)),
         )
         self.row_size = self.rows / size[1]
-        self.column_size = self.columns / size[0]
         self.levels: Levels = np.empty((len(frames), *size), np.float32)
         self.blank: Flags = np.zeros(self.levels.shape, bool)
         self.noise: Levels = np.empty((len(frames), 1, 1), np.float32)
