@@ -147,6 +147,35 @@ def test_text_in_place_of_a_scans_frame_count(write):
     assert "the DICOM file is damaged" in eyevidence.extract(write("a", data)).problems[0].message
 
 
+def test_a_topcon_b_scan_that_claims_a_huge_size(write):
+    data = scan_files.topcon(FRAMES)
+    width = data.index(b"\xff\x4f\xff\x51") + 8
+    path = write("a", data[:width] + b"\xff" * 4 + data[width + 4 :])
+    assert "Topcon file is truncated or damaged" in eyevidence.extract(path).problems[0].message
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_a_surface_that_is_no_number_prints_no_warning(write):
+    data = scan_files.vol(FRAMES).replace(b"\xff\xff\x7f\x7f", b"\x01\x00\x80\x7f")
+    assert "failed its quality checks" in eyevidence.extract(write("a", data)).problems[0].message
+
+
+@pytest.mark.parametrize("fault", ["kind", "time"])
+def test_a_damaged_record_of_a_heidelberg_archive(write, fault):
+    pytest.importorskip("eyepy")
+    records = scan_files.e2e_series(FRAMES)
+    if fault == "time":
+        kind, place, body = records[2]
+        records[2] = kind, place, body[:88] + b"\xff" * 8 + body[96:]
+    data = bytearray(scan_files.e2e(records))
+    if fault == "kind":
+        data[data.index(b"MDbData", data.index(b"MDbData") + 1) + 52] = 99
+    assert (
+        ".e2e file is truncated or damaged"
+        in eyevidence.extract(write("a", data)).problems[0].message
+    )
+
+
 def test_a_what_if_that_changes_something_of_neither_eye(tmp_path):
     question = "What /40 the right eye's Kmax were 48.5 D, : 20/40 and age 31? 如果角膜厚度是480"
     assert eyevidence.ask(eyevidence.assess(table(tmp_path)), question).sentences

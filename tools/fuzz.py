@@ -46,7 +46,8 @@ class Hang(BaseException):
 
 def damaged_bytes(data, random):
     # Headers are short runs of values among zeros, and come first.
-    at = random.randrange(len(data) if random.random() < 0.3 else min(len(data), 3000))
+    values = [at for at, byte in enumerate(data[:3000]) if byte][:500] or [0]
+    at = random.randrange(len(data)) if random.random() < 0.3 else random.choice(values)
     if random.random() < 0.05:
         return data[: at + 1]
     new = random.choice([*FIELDS, random.randbytes(1), random.randbytes(1), b"\\", b"a"])
@@ -185,8 +186,6 @@ def fuzz(use, path, random, seconds):
     """Each damaged input, with its fault or None."""
     sound, damage = path.read_bytes(), DAMAGES.get(path.suffix, damaged_bytes)
     use(path)
-    # Without its sidecar, an image loads a model, which is no finding.
-    attempt(use, path, b"{}")
     end = process_time() + seconds
     while process_time() < end:
         if damage in (damaged_text, damaged_json, damaged_markup) and random.random() < 0.08:
@@ -222,6 +221,8 @@ def main():
         tempfile.TemporaryDirectory() as scratch,
         patch("eyevidence.readers.files.cause_of", raising),
         patch("eyevidence.workflows.deidentification.cause_of", raising),
+        # An image that has lost its sidecar would go through the models.
+        patch("eyevidence.readers.pictures.read", return_value=None),
     ):
         known = targets(Path(scratch))
         if unknown := set(arguments.targets) - set(known):

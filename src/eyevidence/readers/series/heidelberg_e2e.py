@@ -68,7 +68,7 @@ def read(reading: Reading) -> None:
                 owner = groups.get((patient, -1, -1), {})
                 with reading.reporting("one of its series"):
                     _read_series(reading, archive, entries, owner)
-    except (ConstructError, struct.error):
+    except (ConstructError, OverflowError, struct.error):
         raise UnusableInput(_DAMAGED) from None
 
 
@@ -102,7 +102,10 @@ class _Archive:
         """With each one's slice. Some formats read to the end of what they are given."""
         for entry in sorted(entries.get(kind, []), key=lambda entry: entry.slice_id):
             record = self._data[entry.start : entry.start + _RECORD_HEADER_BYTES + entry.size]
-            yield entry.slice_id, self._formats.datacontainer_format.parse(record).item
+            parsed = self._formats.datacontainer_format.parse(record)
+            if int(parsed.header.type) != kind or parsed.item is None:
+                raise UnusableInput(f"{_DAMAGED}: a record is not what its directory says")
+            yield entry.slice_id, parsed.item
 
     def texts(self, entries: _Entries, kind: int) -> list[str]:
         return [text for _, record in self.records(entries, kind) for text in record.text]

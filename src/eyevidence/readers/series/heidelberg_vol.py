@@ -116,7 +116,9 @@ def _surfaces(data: bytes, header: _Header, starts: range, places: list[list[int
         stored = np.ndarray((count, header.columns), "<f4", data, start + offset)
         for number, name in HEIDELBERG.items():
             if number < count:
-                found[name][index] = stored[number]
+                # Some of the bit patterns that are no number make NumPy warn.
+                with np.errstate(invalid="ignore"):
+                    found[name][index] = stored[number]
     return within_image(found, header.rows)
 
 

@@ -46,6 +46,7 @@ _SURFACES: dict[str, Surface] = {
     "MULTILAYERS_2": "rnfl", "MULTILAYERS_5": "ez", "MULTILAYERS_7": "bm",
     "MULTILAYERS_10": "choroid",
 }  # fmt: skip
+_DAMAGE = IndexError, OSError, TypeError, ValueError, struct.error, Image.DecompressionBombError
 _DAMAGED = "the Topcon file is truncated or damaged"
 
 
@@ -56,7 +57,7 @@ def read(reading: Reading) -> None:
         series = _with_surfaces(_b_scans(reading, chunks), chunks)
         _read_patient(reading, chunks, series)
         photograph = _photograph(chunks)
-    except (IndexError, OSError, TypeError, ValueError, struct.error):
+    except _DAMAGE:
         raise UnusableInput(_DAMAGED) from None
     hand_over(reading, series)
     if photograph:
