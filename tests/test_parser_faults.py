@@ -109,8 +109,9 @@ def test_a_small_document_does_not_multiply(write, make):
         (json.dumps(SIDECAR | {"images": ["a.png"] * 2}), "each of its images once"),
         (json.dumps(SIDECAR | {"seconds": [1], "elapsed": [1, 2]}), "each of its images once"),
         (json.dumps(SIDECAR | {"time": f"P{'9' * 30}D"}), "not a full date"),
+        (json.dumps(SIDECAR | {"images": ["a\0b"]}), "impossible `images`"),
     ],
-    ids=["deep", "an image twice", "too many times", "a far day"],
+    ids=["deep", "an image twice", "too many times", "a far day", "no file name"],
 )
 def test_a_damaged_sidecar_stops_no_other_file(write, tmp_path, text, cause):
     write("scan.json", text), write("note.txt", "No SRF.")

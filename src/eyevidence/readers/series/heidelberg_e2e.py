@@ -185,7 +185,8 @@ def _surfaces(archive: _Archive, entries: _Entries, slices: list[int], frames: P
     found = {name: np.zeros((len(slices), columns)) for name in HEIDELBERG.values()}
     for number, record in archive.records(entries, _SURFACE):
         if record.id in HEIDELBERG and number in slices and record.width == columns:
-            found[HEIDELBERG[record.id]][slices.index(number)] = record.data
+            with np.errstate(invalid="ignore"):
+                found[HEIDELBERG[record.id]][slices.index(number)] = record.data
     return within_image(found, rows)
 
 

@@ -71,7 +71,9 @@ def parse(data: bytes) -> Sidecar:
     lists = sidecar.images, sidecar.seconds or (), sidecar.elapsed or ()
     if not count or any(len(each) not in (0, count) for each in lists):
         raise UnusableInput("the scan's JSON sidecar does not describe each of its images once")
-    if any(not name or Path(name).name != name for name in sidecar.images):
+    if any(not name or "\0" in name for name in sidecar.images):
+        raise UnusableInput("the scan's JSON sidecar has an impossible `images`")
+    if any(Path(name).name != name for name in sidecar.images):
         raise UnusableInput("the scan's JSON sidecar names an image in another folder")
     if sidecar.time and not re.fullmatch(r"-?P[0-9]{1,5}D", sidecar.time):
         return msgspec.structs.replace(sidecar, time=parse_time(sidecar.time, None))
