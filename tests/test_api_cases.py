@@ -239,7 +239,10 @@ def test_a_home_monitor_moves_its_patient_up_the_worklist_once(station, reviewer
     assert post(pressure, loss).json() == {"version": 3, "urgency": "emergency"}
     assert reviewer.get("/api/cases").json()["cases"][0]["id"] == case_id
     facts = reviewer.get(f"{case}/timeline").json()[-1]["facts"]
-    assert [fact["source"]["device"] for fact in facts] == ["Kitchen tonometer"] * 2
+    assert [fact["source"]["device"] for fact in facts] == ["Monitor 1"] * 2
+    assert all("Kitchen tonometer" in fact["source"]["file"] for fact in facts)
+    useless = {"user": "viewer", "label": "test", "case_id": case_id}
+    assert station.client("admin").post("/api/tokens", json=useless).status_code == 400
 
     admin, search = station.client("admin"), {"text": "monitored hazel"}
     assert reviewer.post("/api/cases/search", json=search).json()["total"] == 1

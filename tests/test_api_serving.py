@@ -1,11 +1,14 @@
 """`serve` and `users`: the first start, other machines, restarts and the log."""
 
 import datetime
+import errno
+import io
 import os
 import signal
 import socket
 import ssl
 import stat
+import threading
 import time
 from contextlib import suppress
 from ipaddress import ip_address
@@ -16,8 +19,13 @@ import sqlalchemy
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
+from litestar.exceptions import HTTPException
 
 from eyevidence import Workspace
+from eyevidence.store.records import Options
+from eyevidence.web.errors import error_of
+from eyevidence.web.jobs import MAX_WAITING, Jobs
+from eyevidence.web.settings import Site
 from tests.workspaces import SERVER, new_database, table
 from tests.workstation import parts, running
 
@@ -134,6 +142,33 @@ def test_no_upload_is_lost_unsaid_when_its_worker_or_the_server_dies(tmp_path):
         log = station.log.read_text()
         assert answer.status_code == 500 and "OperationalError" in log and "worklist.py" in log
         assert "quillfeather" not in log + answer.text
+
+
+def test_a_full_queue_and_a_full_disk_are_answered_as_busy(tmp_path, monkeypatch):
+    jobs, release = Jobs(Site(tmp_path)), threading.Event()
+    monkeypatch.setattr(jobs, "_in_worker", lambda *_: release.wait())
+
+    def refusal():
+        with pytest.raises((HTTPException, OSError)) as raised:
+            jobs.submit("ann", {"a.txt": io.BytesIO(b"IOP 15")}, Options())
+        return error_of(raised.value)
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    try:
+        with monkeypatch.context() as patched:
+            patched.setattr("shutil.copyfileobj", full)
+            disk = refusal()
+        for _ in range(MAX_WAITING):
+            jobs.submit("ann", {}, Options())
+        queue = refusal()
+    finally:
+        release.set()
+        jobs.close()
+    assert {(each.status_code, each.code) for each in (disk, queue)} == {(503, "busy")}
+    assert "disk is full" in disk.detail and "waiting" in queue.detail
+    assert not list(tmp_path.glob("temporary/*"))
 
 
 @pytest.mark.skipif(not SERVER, reason="needs PostgreSQL")

@@ -195,7 +195,7 @@ def test_retina_from_upload_to_export_with_markup_as_text(sit, station, tmp_path
     screen.tab("Timeline")
     expect(page.locator(".notices")).to_contain_text("made version 4 while you were reading")
     expect(page.get_by_role("row", name="2025-03-20")).to_contain_text(
-        re.compile(r"0\.60.*Home monitor")
+        re.compile(r"0\.60.*Monitor 1")
     )
 
     _, named = sign_and_export(screen, MARKUP)
@@ -456,6 +456,62 @@ def test_an_admin_adds_a_user_erases_a_patient_and_checks_the_log(sit, station):
     expect(page.locator("tbody tr").first).to_contain_text("adminErased")
     screen.button("Verify the chain").click()
     expect(page.get_by_role("alert")).to_contain_text("The chain holds")
+
+
+def test_an_admin_changes_a_role_and_a_password_and_gives_a_monitor_its_token(sit, station):
+    case_id, screen = typed_in(station, "Toni Meter"), sit("admin")
+    page, secret = screen.page, screen.page.locator(".secret")
+    station.client("admin").post("/api/users", json={"name": "dr.li", "role": "viewer"})
+    screen.open("users")
+    screen.button("Change role: dr.li").click()
+    screen.dialog.get_by_label("Role").select_option("reviewer")
+    screen.submit()
+    expect(page.get_by_role("row", name="dr.li")).to_contain_text("dr.liReviewer")
+    screen.button("Reset password: dr.li").click()
+    screen.submit()
+    password = secret.text_content()
+    page.keyboard.press("Escape")
+
+    page.get_by_label("Label").fill(MARKUP[:100])
+    page.get_by_label("Acts as").select_option("dr.li")
+    page.get_by_label("Case ID").fill(case_id)
+    screen.button("Make a token").click()
+    monitor = station.stranger(headers={"Authorization": f"Bearer {secret.text_content()}"})
+    page.keyboard.press("Escape")
+    reading = {"concept": "visual_acuity", "eye": "OD", "time": "2025-03-20", "value": "6/6"}
+    route, posted = f"/api/cases/{case_id}/measurements", {"measurements": [reading]}
+    assert monitor.post(route, json=posted).status_code == 200
+    screen.button("Revoke: ").click()
+    screen.submit()
+    expect(screen.button("Revoke: ")).to_have_count(0)
+    assert monitor.post(route, json=posted).status_code == 401
+
+    screen = sit()
+    page.get_by_label("User name").fill("dr.li")
+    page.get_by_label("Password").fill(password)
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="dr.li").click()
+    page.get_by_label("Current password").fill(password)
+    for field in page.get_by_label("New password").all():
+        field.fill("a password of my own")
+    screen.button("Change the password").click()
+    expect(page.locator("main")).to_contain_text("The password is changed")
+    assert station.logged_in("dr.li", "a password of my own").get("/api/jobs").json() == []
+
+
+def test_signed_cases_are_downloaded_for_research(sit, station):
+    screen = sit("reviewer")
+    for values in (NORMAL | {"age": 30}, {"intraocular_pressure": 15}):
+        screen.open(f"case/{typed_in(station, 'Rhea Search', values)}")
+        screen.button("Sign off").click()
+        assert ("there is no report" in screen.dialog.text_content()) == (len(values) == 1)
+        screen.submit()
+        expect(screen.page.locator(".notices")).to_contain_text("Signed by reviewer")
+    screen.open("research")
+    for button, table in (("Training cohort", "facts.csv"), ("OMOP", "measurement.csv")):
+        with zipfile.ZipFile(screen.downloaded(screen.button(button))) as archive:
+            contents = {name.lower(): archive.read(name) for name in archive.namelist()}
+        assert b"540" in contents[table] and b"Rhea" not in b"".join(contents.values())
 
 
 @pytest.mark.parametrize(("locale", "width"), [("en", 1280), ("zh", 360)])

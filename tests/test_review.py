@@ -1,5 +1,6 @@
 """Corrections, sign-off, ratings and the training cohort."""
 
+import base64
 import csv
 import json
 import re
@@ -24,6 +25,8 @@ from tests.chat_server import chat_server, faithful
 from tests.helpers import CONE, HEADER, NORMAL, assess_eye, conclusion, fact, pdf_pages, rows
 from tests.synthetic import fundus
 from tests.synthetic.iolmaster700 import write_report
+from tests.synthetic.pentacam_printout import printout
+from tests.test_safe_defaults import encoded
 from tests.workspaces import (  # noqa: F401
     DAY,
     LATER,
@@ -91,6 +94,85 @@ def test_a_correction_does_not_override_a_later_reading(edited, time):
     ).assessments
     for concept, value in (("thinnest_pachymetry", 470), ("k_max", 48)):
         assert (fact(assessment, concept).value, fact(assessment, concept).flags) == (value, [])
+
+
+def test_a_correction_holds_against_the_next_export_of_the_same_table(new_workspace):
+    workspace = new_workspace()
+    case = workspace.create(table(), actor="ann").id
+    workspace.correct(case, thinnest(450), actor="bo", expected=1)
+    longer = table()["exam.csv"] + rows({"intraocular_pressure": 15}, time="2025-03-20").encode()
+    workspace.add_files(case, {"exam.csv": longer}, actor="ann")
+    aside = Edit(action="exclude", file="exam.csv", reason="Superseded")
+    workspace.correct(case, aside, actor="bo", expected=3)
+    for version, file in ((3, "exam.csv"), (4, "v3/exam.csv")):
+        (assessment,) = workspace.result(case, version, actor="ann").assessments
+        held = fact(assessment, "thinnest_pachymetry")
+        assert (held.value, held.flags, held.source.file) == (450, [], file)
+
+
+def test_a_removed_finding_counts_when_a_new_note_states_it(edited):
+    note = f"Date: {DAY}\nRetinal detachment OD.".encode()
+    removal = {"action": "remove", "fact": f"OD:retinal_detachment@{DAY}"}
+    result = edited({"a.txt": note}, removal, then={"b.txt": note + b" Seen again."})
+    assert [each.urgency for each in result.assessments] == ["emergency"]
+
+
+def test_a_correction_outlasts_the_naming_of_the_patient(new_workspace):
+    workspace = new_workspace()
+    blank = dict.fromkeys(["Last Name:", "First Name:", "ID:", "Date of Birth:"], "")
+    case = workspace.create({"page.png": encoded(printout(blank))}, actor="ann").id
+
+    def k_max():
+        return fact(workspace.result(case, actor="ann").assessments[0], "k_max")
+
+    edit = Edit(action="correct", fact=k_max().id, value="57.5", reason="Misread")
+    workspace.correct(case, edit, actor="bo", expected=1)
+    workspace.add_files(case, {"note.txt": b"Patient: Ingrid Lindqvist\nMyopia OU."}, actor="ann")
+    assert (k_max().value, k_max().flags) == (57.5, ["unidentified"])
+
+
+def test_a_correction_that_has_lapsed_says_so(new_workspace):
+    workspace = new_workspace()
+    case = workspace.create(table(), actor="ann").id
+    workspace.correct(case, thinnest(450), actor="bo", expected=1)
+    workspace.add_files(case, table(CONE, time=LATER), actor="ann")
+    aside = Edit(action="exclude", file="exam.csv", reason="Someone else's")
+    workspace.correct(case, aside, actor="bo", expected=3)
+    pages = [workspace.document(case, "physician.html", n, actor="ann") for n in (3, 4)]
+    assert [page.count(b"No longer applies") for page in pages] == [0, 1]
+
+
+def test_a_case_without_a_pathway_is_signed_and_stays_out_of_the_cohort(
+    new_workspace, without_pdfs, tmp_path
+):
+    workspace, out = new_workspace(), tmp_path / "cohort"
+    for files in (table(), table({"intraocular_pressure": 15})):
+        case = workspace.sign(workspace.create(files, actor="ann").id, actor="bo", expected=1)
+    assert (case.status, case.headlines) == ("signed", [])
+    cohort = workspace.export_cohort(out, actor="ann", key=tmp_path / "key")
+    assert (cohort.patients, cohort.left_out) == (1, {"no_pathway": 1})
+    assert {path.stat().st_mode & 0o077 for path in out.rglob("*")} == {0}
+
+
+def test_bundles_name_one_patient_the_signer_and_the_software_of_then(
+    new_workspace, monkeypatch, tmp_path
+):
+    workspace, note = new_workspace(), {"a.txt": b"Right eye: the retina is detached."}
+    case = workspace.create(table(), actor="ann").id
+    workspace.add_files(case, note, actor="ann")
+    workspace.sign(case, actor="bo", expected=2)
+    monkeypatch.setattr("eyevidence.reports.fhir.bundle.__version__", "99.9")
+    first, second = (
+        {e["resource"]["resourceType"]: e["resource"] for e in bundle["entry"]}
+        for bundle in (workspace.bundle(case, number, actor="ann") for number in (1, 2))
+    )
+    assert first["Patient"] == second["Patient"]
+    assert second["Device"]["version"][0]["value"] == eyevidence.__version__
+    report, pdf = second["DiagnosticReport"], tmp_path / "sent.pdf"
+    pdf.write_bytes(base64.b64decode(report["presentedForm"][0]["data"]))
+    text = " ".join(pdf_pages(pdf))
+    assert report["status"] == "final" and "signed by bo" in text and "is detached" not in text
+    assert b"is detached" in workspace.document(case, "physician.html", actor="ann")
 
 
 def test_a_fact_is_moved_denied_or_removed(edited):

@@ -1,7 +1,11 @@
 """Cases: files and measurements in, and the worklist, timeline and versions out."""
 
 import hashlib
+import json
 import re
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import msgspec
@@ -11,6 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import eyevidence
+from eyevidence.models.fitted import SHIPPED
 from eyevidence.store.errors import BadInput, Conflict, NotFound, WrongPatient
 from eyevidence.store.records import Edit, Options
 from eyevidence.workflows.workspace_intake import Measurement
@@ -23,11 +28,17 @@ from tests.workspaces import DAY, LATER, new_workspace, table, thinnest, workspa
 
 # ruff: noqa: F811
 SAMPLES = Path(eyevidence.__file__).with_name("samples")
-INJECTED = {"visual_acuity": "0.3", "neovascular_amd": "yes", "anti_vegf_injection": "aflibercept"}
+INJECTED = {"visual_acuity": "6/12", "neovascular_amd": "yes", "anti_vegf_injection": "aflibercept"}
 
 
 def pain(value="present", time="2025-03-16T09:00"):
     return Measurement(concept="ocular_pain", value=value, eye="OD", time=time)
+
+
+def pressure(value, time):
+    return Measurement(
+        concept="intraocular_pressure", value=value, unit="mmHg", eye="OD", time=time
+    )
 
 
 def listed(workspace, **options):
@@ -101,7 +112,7 @@ def test_bad_input_stores_nothing(new_workspace, files, options, cause):
     workspace = new_workspace()
     with pytest.raises(BadInput, match=cause):
         workspace.create(files, actor="ann", options=Options(**options))
-    assert not workspace.audit() and not list(workspace.folder.glob("incoming/*"))
+    assert not workspace.audit() and not list(workspace.folder.glob("temporary/*"))
 
 
 def test_what_is_not_there_is_not_found(workspace):
@@ -134,9 +145,112 @@ def test_an_urgent_post_reopens_a_signed_case_and_stays_urgent_until_answered(wo
     assert workspace.case(case, actor="ann").version.urgency != "emergency"
     posted = [f for v in workspace.timeline(case, actor="ann")[1:] for f in v.facts]
     assert [(f.assertion, f.source.device) for f in posted] == [
-        ("present", "Home"),
-        ("absent", None),
+        ("present", "Monitor 1"),
+        ("absent", "Monitor 2"),
     ]
+
+
+def test_calm_readings_of_the_same_day_do_not_outvote_a_peak(new_workspace):
+    workspace = new_workspace()
+
+    def urgency(*measurements):
+        case = workspace.create(table(INJECTED), actor="ann").id
+        return workspace.add_measurements(case, measurements, actor="monitor").urgency
+
+    def day(*times):
+        return [pressure(v, f"2025-03-16T{t}") for v, t in zip((16, 48, 17), times, strict=True)]
+
+    assert urgency(*day("08:00", "14:00", "20:00")) == "emergency"
+    assert urgency(*day("08:00", "08:01", "08:02")) == "routine"
+    sight = [
+        Measurement(concept="visual_acuity", value=value, eye="OD", time=f"2025-03-16T{time}")
+        for value, time in (("6/12", "08:00"), ("6/12", "12:00"), ("6/60", "20:00"))
+    ]
+    assert (urgency(*sight[:2]), urgency(*sight)) == ("routine", "urgent")
+
+
+def test_an_alarm_within_a_backlog_gets_its_own_version(new_workspace):
+    workspace = new_workspace()
+    case = workspace.create(table(), actor="ann").id
+    week = [pressure(v, f"2025-04-{d}T09:00") for d, v in ((20, 15), (10, 16), (14, 48), (12, 33))]
+    for _ in range(2):
+        after = workspace.add_measurements(case, week, actor="monitor")
+        assert (after.version, after.urgency, after.urgent_version) == (3, "emergency", 2)
+    posted = [f.value for v in workspace.timeline(case, actor="ann")[1:] for f in v.facts]
+    assert posted == [16, 33, 48, 15]
+    calm = [pressure(15, f"2025-04-{day}T09:00") for day in (22, 24, 26)]
+    assert workspace.add_measurements(case, calm, actor="monitor").version == 4
+
+
+def test_a_post_that_was_set_aside_does_not_come_back(new_workspace):
+    workspace, wrong = new_workspace(), pressure(48, LATER)
+    case = workspace.create(table(), actor="ann").id
+    workspace.add_measurements(case, [wrong], actor="monitor")
+    name = workspace.case(case, actor="ann").inputs[-1].name
+    aside = Edit(action="exclude", file=name, reason="Her husband's reading")
+    workspace.correct(case, aside, actor="ann", expected=2)
+    after = workspace.add_measurements(case, [wrong], actor="monitor")
+    assert (after.version, after.urgency) == (3, "routine")
+
+
+def test_a_monitor_gives_no_name_away_and_learns_none(new_workspace):
+    workspace, post = new_workspace(), [pressure(48, LATER)]
+    case = workspace.create(table(), actor="ann").id
+    workspace.add_measurements(case, post, actor="monitor", device="Jane Roe's phone/2")
+    for kind in ("report.json", "physician.html"):
+        assert b"Jane Roe" not in workspace.document(case, kind, actor="ann")
+        assert b"Jane Roe" in workspace.document(case, kind, actor="ann", identified=True)
+    assert "Jane Roe" not in json.dumps(workspace.bundle(case, actor="ann"))
+
+    days = workspace.create({"Jane Roe.csv": b"eye,day,k_max\nOD,0,45\n"}, actor="ann").id
+    with pytest.raises(BadInput, match="counts days") as refusal:
+        workspace.add_measurements(days, post, actor="monitor")
+    assert "Roe" not in str(refusal.value)
+
+
+def test_erasure_takes_what_a_killed_read_left_and_spares_a_live_one(new_workspace):
+    workspace = new_workspace()
+    case = workspace.create(table(), actor="ann").id
+    killed = (
+        "import eyevidence, os, sys\n"
+        "eyevidence.Workspace(sys.argv[1]).add_files(sys.argv[2], {'Jane Roe.txt': b'IOP 15'},"
+        " actor='ann', progress=lambda *_: os.kill(os.getpid(), 9))"
+    )
+    ended = subprocess.run([sys.executable, "-c", killed, workspace.folder, case], check=False)
+    assert ended.returncode == -signal.SIGKILL and list(workspace.folder.rglob("Jane Roe.txt"))
+
+    def erase(done, total):
+        if not done:
+            workspace.erase(case, actor="ann")
+
+    assert workspace.create(table(), actor="ann", progress=erase).headlines
+    assert not list(workspace.folder.glob("temporary/*"))
+
+
+def test_a_clinics_own_columns_and_model_are_used_and_named(new_workspace, write):
+    fitted = json.loads((SHIPPED / "late-amd/model.json").read_text())
+    fitted["link"]["cuts"] = [cut + 1 for cut in fitted["link"]["cuts"]]
+    own = {
+        "model": write("own/model.json", json.dumps(fitted)).parent,
+        "columns": write("map.yaml", "Auge: eye\nStufe: areds_severity\n"),
+    }
+    path, plain = write("t.csv", "Auge,Stufe\nR,7\n"), new_workspace()
+    workspace, supposed = plain.again(**own), ["areds_severity=8"]
+    case = workspace.create(path, actor="ann").id
+    for result, what_if in (
+        (workspace.result(case, actor="ann"), []),
+        (workspace.what_if(case, supposed, actor="ann"), supposed),
+    ):
+        ours, shipped = (
+            eyevidence.assess(path, what_if=what_if, **own | more).assessments[0].estimates
+            for more in ({}, {"model": None})
+        )
+        assert result.assessments[0].estimates == ours != shipped
+    made = plain.case(case, actor="ann").provenance
+    assert workspace.is_current(made) and not plain.is_current(made)
+    assert made.models["own"] in json.dumps(plain.bundle(case, actor="ann"))
+    with pytest.raises(Conflict, match="not loaded"):
+        plain.what_if(case, supposed, actor="ann")
 
 
 @pytest.mark.parametrize(

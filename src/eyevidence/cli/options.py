@@ -28,7 +28,7 @@ def add_images(command: ArgumentParser) -> None:
 
 def add_reading(command: ArgumentParser) -> None:
     add_images(command)
-    command.add_argument("--model", metavar="DIR", help="a model that `train` wrote")
+    add_model(command)
     command.add_argument(
         "--term", dest="terms", metavar="PHRASE", action="append", default=[],
         help="a phrase of your own to find in notes",
@@ -58,9 +58,17 @@ def add_rules(command: ArgumentParser, dest: str = "rules") -> None:
 
 
 def add_table_reading(command: ArgumentParser) -> None:
-    command.add_argument("--columns", metavar="MAP.yaml", help="what a table's own headers mean")
+    add_columns(command)
     add_date_order(command)
     add_rules(command)
+
+
+def add_model(command: ArgumentParser) -> None:
+    command.add_argument("--model", metavar="DIR", help="a model that `train` wrote")
+
+
+def add_columns(command: ArgumentParser) -> None:
+    command.add_argument("--columns", metavar="MAP.yaml", help="what a table's own headers mean")
 
 
 def add_date_order(command: ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING
 
 from eyevidence.cli.llm_options import add_llm, llm_of
-from eyevidence.cli.options import AddCommand, add_rules, whole
+from eyevidence.cli.options import AddCommand, add_columns, add_model, add_rules, whole
 from eyevidence.cli.records import add_workspace, shell_actor, workspace_folder
 
 if TYPE_CHECKING:
@@ -42,6 +42,8 @@ def _add_serving(command: ArgumentParser) -> None:
     add("--port", metavar="N", type=port, default=8000, help="default 8000; 0 takes a free one")
     _add_site(command)
     add_rules(command)
+    add_columns(command)
+    add_model(command)
     add("--fhir-server", metavar="URL", help="to send bundles to; token in EYEVIDENCE_FHIR_TOKEN")
     add(
         "--idle-minutes", metavar="N", type=minutes, default=30,
@@ -86,7 +88,8 @@ def _site(arguments: Namespace) -> "Site":
     from eyevidence.web.settings import Site
 
     rules = tuple(getattr(arguments, "rules", ()))
-    return Site(workspace_folder(arguments).absolute(), arguments.database, rules)
+    own = (getattr(arguments, name, None) for name in ("columns", "model"))
+    return Site(workspace_folder(arguments).absolute(), arguments.database, rules, *own)
 
 
 def _serve(arguments: Namespace) -> int:

@@ -114,6 +114,7 @@ class Concept(Entry, frozen=True, kw_only=True):
     usual: Usual | None = None
     tracks: Tracking | None = None
     both_unless_named: bool = False
+    peaks: bool = False
     working: bool = False
 
     def __post_init__(self) -> None:

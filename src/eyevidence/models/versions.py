@@ -6,6 +6,8 @@ from pathlib import Path
 
 from eyevidence.models.fitted import SHIPPED
 
+OWN = "own"
+
 
 def version_of(folder: Path) -> str:
     digest = hashlib.sha256()
@@ -15,7 +17,11 @@ def version_of(folder: Path) -> str:
     return digest.hexdigest()[:12]
 
 
+def model_versions(own: Path | None = None) -> dict[str, str]:
+    """Of the shipped models by name, and of a clinic's own."""
+    return _shipped() | ({OWN: version_of(own)} if own else {})
+
+
 @cache
-def model_versions() -> dict[str, str]:
-    """Of the shipped models, by name."""
+def _shipped() -> dict[str, str]:
     return {each.name: version_of(each) for each in sorted(SHIPPED.iterdir()) if each.is_dir()}

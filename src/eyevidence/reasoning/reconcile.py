@@ -1,5 +1,6 @@
 """Repeated readings of one concept in one encounter, made into one fact."""
 
+from datetime import timedelta
 from itertools import product
 from statistics import median
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from eyevidence.evidence import Assertion, Fact, Flag
 from eyevidence.evidence.facts import AGREEMENT_LIMIT, contradict
+from eyevidence.evidence.timeline import moment
 from eyevidence.knowledge import Concept
 
 # Strongest first. The history of a lasting finding is the finding. That of a passing one says
@@ -15,6 +17,8 @@ from eyevidence.knowledge import Concept
 _NOT_OWN: list[Assertion] = ["family", "hypothetical"]
 _LASTING: list[Assertion] = ["present", "historical", "uncertain", "absent", *_NOT_OWN]
 _PASSING: list[Assertion] = ["present", "uncertain", "absent", "historical", *_NOT_OWN]
+# Assumption: readings further apart are not repeats, where a value can change within hours.
+_SITTING = timedelta(hours=1)
 
 
 def reconcile(readings: list[Fact], concept: Concept) -> Fact:
@@ -64,6 +68,8 @@ def _measurement(readings: list[Fact], concept: Concept) -> tuple[Fact, bool]:
         return min(abs(a - b), concept.period - abs(a - b)) if concept.period else abs(a - b)
 
     trusted = _most_trusted(readings)
+    if concept.peaks and concept.repeatability:
+        trusted = _peak(trusted, AGREEMENT_LIMIT * concept.repeatability.sd)
     value = round(median(reading.number for reading in trusted), 9)
     if concept.period:
         # The median of 179° and 1° would be 90°: take the reading closest to the others.
@@ -87,6 +93,21 @@ def _measurement(readings: list[Fact], concept: Concept) -> tuple[Fact, bool]:
         )
     flags = sorted({flag for reading in trusted for flag in reading.flags})
     return replace(nearest, value=value, flags=flags), disagree
+
+
+def _peak(readings: list[Fact], noise: float) -> list[Fact]:
+    """The highest sitting, if it stands out: a calm morning does not outvote the evening."""
+
+    def level(facts: list[Fact]) -> float:
+        return median(fact.number for fact in facts)
+
+    sittings: list[list[Fact]] = []
+    for fact in sorted(readings, key=lambda each: moment(each.time)):
+        if not sittings or moment(fact.time) - moment(sittings[-1][0].time) > _SITTING:
+            sittings.append([])
+        sittings[-1].append(fact)
+    highest = max(sittings, key=level)
+    return highest if level(highest) - min(map(level, sittings)) > noise else readings
 
 
 def _most_trusted(readings: list[Fact]) -> list[Fact]:

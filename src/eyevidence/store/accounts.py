@@ -175,6 +175,8 @@ class Accounts:
         with self._change(actor) as change:
             if case_id is not None:
                 summary_of(change.connection, case_id)
+                if _user(change.connection, user).role == "viewer":
+                    raise BadInput("a monitor acts as a reviewer or admin: a viewer cannot post")
             expires = now(timedelta(days)) if days else None
             issued = _issue(change, user, "token", label, expires, case_id)
             change.log("token", case_id, detail=f"added {issued.credential.id} {user}")

@@ -60,7 +60,10 @@ class Edit(Struct, frozen=True, kw_only=True):
 
 
 class Correction(Struct, frozen=True, kw_only=True):
-    """An edit as it was made: the readings `before` it, and those that stand in for them."""
+    """An edit as it was made: the readings `before` it, and those that stand in for them.
+
+    One that has `lapsed` names readings that this version no longer holds, and does nothing.
+    """
 
     edit: Edit
     author: str
@@ -68,6 +71,7 @@ class Correction(Struct, frozen=True, kw_only=True):
     version: int
     before: list[Fact] = []
     after: list[Fact] = []
+    lapsed: bool = False
 
 
 class Provenance(Struct, frozen=True, kw_only=True):

@@ -7,6 +7,8 @@ from litestar.exceptions import ClientException, HTTPException, SerializationExc
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from msgspec import Meta, Struct
 
+from eyevidence.workflows.review import LONGEST_TEXT
+
 MAX_JSON_BYTES = 1_000_000
 MAX_DEPTH = 16
 MAX_UPLOAD_BYTES = 1_000_000_000
@@ -17,8 +19,8 @@ MAX_PARTS = 2 * MAX_FILES + 10
 MAX_INTEGER = 2**31 - 1
 
 Word = Annotated[str, Meta(min_length=1, max_length=200)]
-Comment = Annotated[str, Meta(max_length=4000)]
-Reason = Annotated[str, Meta(min_length=1, max_length=4000)]
+Comment = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Reason = Annotated[str, Meta(min_length=1, max_length=LONGEST_TEXT)]
 Version = Annotated[int, Meta(ge=1, le=MAX_INTEGER)]
 
 AnyRequest = Request[Any, Any, Any]

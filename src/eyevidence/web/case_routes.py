@@ -13,7 +13,7 @@ from eyevidence.store.records import Status, Version
 from eyevidence.store.worklist import LONGEST_PAGE, Page
 from eyevidence.web.access import VIEWER
 from eyevidence.web.bodies import MAX_INTEGER, Strict, Word
-from eyevidence.web.injected import AtVersion, CaseId, Configured, Lang, Opened, Store, Who
+from eyevidence.web.injected import AtVersion, CaseId, Configured, Lang, Store, Who
 from eyevidence.workflows.asking import LONGEST_QUESTION, Reply, ask
 from eyevidence.workflows.narration import narrate
 from eyevidence.workflows.workspace import CaseView, Visit
@@ -124,14 +124,16 @@ def what_if(
 
 @post("/api/cases/{case_id:str}/questions", opt=VIEWER, status_code=200, sync_to_thread=True)
 def ask_question(
+    case_id: CaseId,
     data: JSONBody[Question],
-    result: Opened,
     workspace: Store,
     user: Who,
     settings: Configured,
+    version: AtVersion = None,
     lang: Lang = "en",
 ) -> Reply:
     """An answer from the case's trace, or the statement that it holds none."""
+    result = workspace.result(case_id, version, actor=user.name, to_suppose=True)
     if settings.llm:
         workspace.record("export", result.study_id, actor=user.name, detail="language_model")
     return ask(result, data.question, lang=lang, llm=settings.llm)

@@ -12,8 +12,6 @@ from litestar import Response, get, post
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 from litestar.response import Stream
 
-from eyevidence.knowledge import Language
-from eyevidence.reports.fhir import Status
 from eyevidence.store.errors import Conflict, Stale
 from eyevidence.store.worklist import LONGEST_PAGE
 from eyevidence.web.access import REVIEWER, VIEWER
@@ -21,9 +19,9 @@ from eyevidence.web.errors import errors
 from eyevidence.web.injected import AtVersion, CaseId, Configured, Lang, Store, Who
 from eyevidence.web.review_routes import Seen
 from eyevidence.workflows.assessment import Result
-from eyevidence.workflows.exchange import Receipt, send_fhir, to_fhir, to_omop
+from eyevidence.workflows.exchange import Receipt, send_fhir, to_omop
 from eyevidence.workflows.review_documents import document_name
-from eyevidence.workflows.workspace import CaseView, Workspace
+from eyevidence.workflows.workspace import Workspace
 
 Kind = Literal["physician.html", "physician.pdf", "patient.html", "patient.pdf", "report.json"]
 Identified = Annotated[bool, QueryParameter(description="Name the patient and the original files")]
@@ -66,30 +64,6 @@ def get_report(
     return Response(content, media_type=_MEDIA_TYPES[form], headers=headers)
 
 
-def _status(case: CaseView) -> Status:
-    if not (decision := case.version.decision):
-        return "preliminary"
-    if decision.status == "rejected":
-        return "cancelled"
-    earlier = (each.decision for each in case.versions[: case.version.number - 1])
-    return "amended" if any(each and each.status == "signed" for each in earlier) else "final"
-
-
-def _bundle(
-    workspace: Workspace, case: CaseView, actor: str, lang: Language, identified: bool, why: str
-) -> dict[str, Any]:
-    case_id, number = case.summary.id, case.version.number
-    result, pdf = workspace.result(case_id, number, actor=actor), None
-    # The stored PDF quotes notes, which a de-identified bundle must not.
-    if identified and result.assessments:
-        kind = "physician.pdf"
-        pdf = workspace.document(case_id, kind, number, actor=actor, lang=lang, identified=True)
-    bundle = to_fhir(result, lang=lang, identified=identified, status=_status(case), pdf=pdf)
-    detail = "identified_" * identified + why
-    workspace.record("export", case_id, number, actor=actor, detail=detail)
-    return bundle
-
-
 @get(f"{_CASE}/fhir", opt=VIEWER, media_type=_FHIR, sync_to_thread=True)
 def get_fhir(
     case_id: CaseId,
@@ -100,9 +74,9 @@ def get_fhir(
     identified: Identified = False,
 ) -> Response[dict[str, Any]]:
     """A FHIR R4 bundle, which is `preliminary` until the version is signed."""
-    case = workspace.case(case_id, version, actor=user.name)
-    bundle = _bundle(workspace, case, user.name, lang, identified, "fhir")
-    name = f"{case_id}_v{case.version.number}_{'identified_' * identified}fhir.json"
+    version = version or workspace.summary(case_id).version
+    bundle = workspace.bundle(case_id, version, actor=user.name, lang=lang, identified=identified)
+    name = f"{case_id}_v{version}_{'identified_' * identified}fhir.json"
     return Response(bundle, headers=_named(name))
 
 
@@ -124,10 +98,11 @@ def send_to_fhir_server(
     """Send the latest version to the FHIR server that the operator configured."""
     if not settings.fhir_server:
         raise Conflict("no FHIR server is configured; start the server with --fhir-server URL")
-    case = workspace.case(case_id, actor=user.name)
-    if case.version.number != data.version:
-        raise Stale(f"the case is at version {case.version.number}, not {data.version}")
-    bundle = _bundle(workspace, case, user.name, lang, data.identified, "fhir_server")
+    if (latest := workspace.summary(case_id).version) != data.version:
+        raise Stale(f"the case is at version {latest}, not {data.version}")
+    bundle = workspace.bundle(
+        case_id, latest, actor=user.name, lang=lang, identified=data.identified, to="fhir_server"
+    )
     return send_fhir(bundle, settings.fhir_server)
 
 

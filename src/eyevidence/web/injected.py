@@ -9,7 +9,6 @@ from eyevidence.knowledge import Language
 from eyevidence.store.accounts import User
 from eyevidence.web.bodies import MAX_INTEGER, AnyRequest
 from eyevidence.web.settings import Settings
-from eyevidence.workflows.assessment import Result
 from eyevidence.workflows.workspace import Workspace
 
 _T = TypeVar("_T")
@@ -18,7 +17,6 @@ Given = NamedDependency[SkipValidation[_T]]
 Store = Given[Workspace]  # workspace
 Configured = Given[Settings]  # settings
 Who = Given[User]  # user
-Opened = Given[Result]  # result
 
 CaseId = Annotated[str, PathParameter(max_length=64, description="As in EV-0123456789AB")]
 Lang = FromQuery[Language]
@@ -32,10 +30,6 @@ def _user(request: AnyRequest) -> User:
     return user
 
 
-def _result(workspace: Store, user: Who, case_id: CaseId, version: AtVersion = None) -> Result:
-    return workspace.result(case_id, version, actor=user.name)
-
-
 def _constant(value: object) -> Provide:
     def provide() -> object:
         return value
@@ -46,5 +40,4 @@ def _constant(value: object) -> Provide:
 def dependencies(**constants: object) -> dict[str, Provide]:
     return {name: _constant(value) for name, value in constants.items()} | {
         "user": Provide(_user, sync_to_thread=False),
-        "result": Provide(_result, sync_to_thread=True),
     }

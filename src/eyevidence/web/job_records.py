@@ -33,7 +33,7 @@ def read_job(path: Path) -> Job:
 
 
 def write_job(folder: Path, job: Job) -> None:
-    draft = folder / job.id / "record"
+    draft = folder / f"{job.id}.draft"
     with draft.open("wb") as file:
         file.write(msgspec.json.encode(job))
         file.flush()

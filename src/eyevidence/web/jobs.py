@@ -1,7 +1,6 @@
 """Uploads waiting for a worker. None ends without its record saying how."""
 
 import multiprocessing
-import secrets
 import shutil
 import threading
 import time
@@ -12,13 +11,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
-from filelock import FileLock, Timeout
 from litestar.exceptions import ServiceUnavailableException
 from msgspec.structs import replace
 
 from eyevidence.store.database import now
 from eyevidence.store.errors import BadInput, NotFound
 from eyevidence.store.records import Options
+from eyevidence.store.scratch import Scratch
 from eyevidence.web import worker
 from eyevidence.web.errors import error_of
 from eyevidence.web.job_records import Job, read_job, write_job
@@ -40,6 +39,7 @@ class Jobs:
 
     def __init__(self, site: Site) -> None:
         self._site, self._folder = site, site.folder / "jobs"
+        self._scratch = Scratch(site.folder)
         self._folder.mkdir(mode=0o700, exist_ok=True)
         self._places = threading.BoundedSemaphore(MAX_WAITING)
         self._threads = ThreadPoolExecutor(_WORKERS)
@@ -61,11 +61,11 @@ class Jobs:
     def read_only(self, verb: Callable[..., bytes], sent: Sent, options: Options) -> Future[bytes]:
         """What a verb of `worker` makes of files that are not kept."""
         stack = ExitStack()
-        place, files = stack.enter_context(self._staged(sent))
+        _, files = stack.enter_context(self._staged(sent))
 
         def run() -> bytes:
             with stack:
-                return self._in_worker(verb, files, options, place)
+                return self._in_worker(verb, files, options)
 
         return self._threads.submit(run)
 
@@ -84,7 +84,7 @@ class Jobs:
     def get(self, user: str, job_id: str) -> Job:
         if job_id.isascii() and job_id.isalnum():
             # Looked for first, as the folder goes after the last record is written.
-            is_in_hand = (self._folder / job_id).exists()
+            is_in_hand = (self._scratch.path / job_id).exists()
             with suppress(FileNotFoundError):
                 job = read_job(self._folder / f"{job_id}.json")
                 if not (job.is_over or is_in_hand):
@@ -104,17 +104,14 @@ class Jobs:
     def _staged(self, sent: Sent) -> Iterator[tuple[Path, worker.Staged]]:
         if not self._places.acquire(blocking=False):
             raise ServiceUnavailableException(f"{MAX_WAITING} uploads are waiting; try again soon")
-        place = self._folder / secrets.token_hex(12)
         try:
-            with _lock_on(place):
-                place.mkdir()
+            with self._scratch.folder() as place:
                 files = {name: place / str(number) for number, name in enumerate(sent)}
                 for name, path in files.items():
                     with path.open("xb") as file:
                         shutil.copyfileobj(sent[name], file)
                 yield place, files
         finally:
-            _remove(place)
             self._places.release()
 
     def _run(self, job: Job, files: worker.Staged, options: Options, stack: ExitStack) -> None:
@@ -142,27 +139,15 @@ class Jobs:
         try:
             return future.result()
         except BrokenProcessPool:
+            self._scratch.sweep()
             raise BadInput(
                 "the process that read these files ended: one may be damaged, or too large"
             ) from None
 
     def _sweep(self) -> None:
-        """What a killed server left behind, and the records of a week ago."""
-        for place in filter(Path.is_dir, self._folder.iterdir()):
-            with suppress(Timeout), _lock_on(place):
-                _remove(place)
-        for record in self._folder.glob("*.json"):
+        """The records of a week ago."""
+        for record in self._folder.iterdir():
             with suppress(FileNotFoundError):
                 if time.time() - record.stat().st_mtime > _KEPT_SECONDS:
                     record.unlink()
                     self._refusals.pop(record.stem, None)
-
-
-def _lock_on(place: Path) -> FileLock:
-    return FileLock(place.with_suffix(".lock"), blocking=False, thread_local=False)
-
-
-def _remove(place: Path) -> None:
-    shutil.rmtree(place, ignore_errors=True)
-    with suppress(OSError):
-        place.with_suffix(".lock").unlink()

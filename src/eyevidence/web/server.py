@@ -20,7 +20,6 @@ from eyevidence.web.passwords import FIRST_ADMIN, first_password_file, make_firs
 from eyevidence.web.perimeter import within_perimeter
 from eyevidence.web.settings import Settings
 from eyevidence.workflows.workspace import Workspace
-from eyevidence.workflows.workspace_intake import clear_leftovers
 
 KEY_PASSWORD_VARIABLE = "EYEVIDENCE_TLS_PASSWORD"
 _OWN_NAMES = ("localhost", "127.0.0.1", "::1")
@@ -35,13 +34,10 @@ def serve(settings: Settings) -> None:
         start_log()
         workspace = settings.site.open()
         # Uploads and exports pass through temporary files, which belong with the other records.
-        scratch = workspace.folder.resolve() / "temporary"
-        scratch.mkdir(mode=0o700, exist_ok=True)
-        clear_leftovers(scratch)
-        tempfile.tempdir = os.environ["TMPDIR"] = str(scratch)
-        server = uvicorn.Server(_configured(workspace, settings))
-        _announce(workspace, settings)
-        with suppress(KeyboardInterrupt):
+        with workspace.scratch.folder() as scratch, suppress(KeyboardInterrupt):
+            tempfile.tempdir = os.environ["TMPDIR"] = str(scratch)
+            server = uvicorn.Server(_configured(workspace, settings))
+            _announce(workspace, settings)
             server.run([listener])
 
 

@@ -14,9 +14,18 @@ class Site(Struct, frozen=True):
     folder: Path
     database: str | None = None
     rules: tuple[str, ...] = ()
+    columns: str | None = None
+    model: str | None = None
 
     def open(self, create: bool = True) -> Workspace:
-        return Workspace(self.folder, database=self.database, rules=self.rules, create=create)
+        return Workspace(
+            self.folder,
+            database=self.database,
+            rules=self.rules,
+            columns=self.columns,
+            model=self.model,
+            create=create,
+        )
 
 
 class Settings(Struct, frozen=True, kw_only=True):

@@ -59,22 +59,23 @@ def reread(
     return _open(site).reread(case_id, names, options, reason=reason, actor=by, expected=seen)
 
 
-def extract(site: Site, files: Staged, options: Options, scratch: Path) -> bytes:
-    readings = _readings(site, files, options, scratch)
+def extract(site: Site, files: Staged, options: Options) -> bytes:
+    readings = _readings(site, files, options)
     facts = [fact for reading in readings for fact in reading.facts]
     problems = [problem for reading in readings for problem in reading.problems]
     return msgspec.json.encode(Extraction(facts, problems))
 
 
-def assess(site: Site, files: Staged, options: Options, scratch: Path) -> bytes:
-    case = gather(_readings(site, files, options, scratch))
-    return msgspec.json.encode(conclude(case, knowledge=_open(site).knowledge).outcome)
+def assess(site: Site, files: Staged, options: Options) -> bytes:
+    case = gather(_readings(site, files, options))
+    setup = _open(site).setup
+    return msgspec.json.encode(conclude(case, knowledge=setup.knowledge, model=setup.model).outcome)
 
 
-def _readings(site: Site, files: Staged, options: Options, scratch: Path) -> list[Reading]:
-    knowledge = _open(site).knowledge
+def _readings(site: Site, files: Staged, options: Options) -> list[Reading]:
+    workspace = _open(site)
     return [
-        each.reading.named(each.name).restored(each.name, each.data, knowledge)
-        for each in read_files(files, options, knowledge, scratch, None)
+        each.reading.named(each.name).restored(each.name, each.data, workspace.knowledge)
+        for each in read_files(files, options, workspace.setup, workspace.scratch, None)
         if each.reading
     ]

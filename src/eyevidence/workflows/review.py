@@ -12,6 +12,7 @@ from eyevidence.evidence import (
     Assertion,
     Case,
     Fact,
+    Flag,
     Source,
     UnusableInput,
     quote,
@@ -34,6 +35,8 @@ LONGEST_TEXT = 2000
 
 # A new value does not make a poor scan a good one.
 _DEVICE_FLAGS = ("borderline", "edited", "quality")
+# It comes and goes with the case's other files.
+_UNIDENTIFIED: Flag = "unidentified"
 
 Change = tuple[list[Fact], list[Fact]]
 
@@ -50,9 +53,14 @@ def reading_id(fact: Fact) -> str:
         source.series,
         source.frame,
     )
-    said = fact.eye, fact.time, fact.concept, str(fact.value), fact.assertion, *fact.flags
+    said = *statement_of(fact), *(flag for flag in fact.flags if flag != _UNIDENTIFIED)
     key = " ".join(map(str, (*place, *(source.span or ()), source.method, *said)))
     return hashlib.sha256(key.encode()).hexdigest()[:16]
+
+
+def statement_of(fact: Fact) -> tuple[object, ...]:
+    """What it says, wherever it was read."""
+    return fact.eye, fact.time, fact.concept, fact.value, fact.assertion
 
 
 def checked_text(text: str, what: str, is_required: bool = True) -> str:
@@ -84,21 +92,53 @@ def change_for(edit: Edit, result: Result) -> Change:
 
 def with_corrections(
     case: Case, corrections: Iterable[Correction], brought: Mapping[str, int], knowledge: Knowledge
-) -> Case:
-    """Each holds only for the readings that it named. `brought` has each file's version."""
-    facts, accepted = case.facts, list[Fact]()
+) -> tuple[Case, list[Correction]]:
+    """Each holds for the readings that it named and later copies of them, and otherwise comes back
+    as lapsed. `brought` has each file's version."""
+    facts, accepted, marked = case.facts, list[Fact](), list[Correction]()
+    files = {file.path for file in case.files}
     for correction in corrections:
-        gone = set(map(reading_id, correction.before))
-        concepts = {fact.concept for fact in correction.before}
-        kept = [f for f in facts if not (f.concept in concepts and reading_id(f) in gone)]
-        # Its file was set aside, or a better scan stands in for it.
-        if gone and len(kept) == len(facts):
+        later = [f for f in facts if brought.get(f.source.file or "", 0) > correction.version]
+        gone = _taken_by(correction, facts, later)
+        # Its file was set aside or read again, or a better scan stands in for it.
+        marked.append(replace(correction, lapsed=bool(correction.before) and not gone))
+        if marked[-1].lapsed:
             continue
-        later = [f for f in kept if brought.get(f.source.file or "", 0) > correction.version]
-        after = [fact for fact in correction.after if not _gives_way(fact, later, knowledge)]
-        facts = [*kept, *after]
+        after = [
+            _in_place_of(gone, fact, files)
+            for fact in correction.after
+            if not _gives_way(fact, later, knowledge)
+        ]
+        taken = set(map(id, gone))
+        facts = [*(fact for fact in facts if id(fact) not in taken), *after]
         accepted += after * (correction.edit.action == "accept")
-    return replace(case, facts=facts, accepted=[fact for fact in accepted if fact in facts])
+    accepted = [fact for fact in accepted if fact in facts]
+    return replace(case, facts=facts, accepted=accepted), marked
+
+
+def _taken_by(correction: Correction, facts: list[Fact], later: list[Fact]) -> list[Fact]:
+    """A hospital's next export repeats its earlier rows, the wrong one too. Another scan or note
+    that says the same is new evidence."""
+
+    def is_record(fact: Fact) -> bool:
+        is_printed = fact.source.cell or (fact.source.page and fact.unit)
+        return bool(fact.time and is_printed) and not (fact.is_from_note or fact.is_from_scan)
+
+    named = set(map(reading_id, correction.before))
+    concepts = {fact.concept for fact in correction.before}
+    wrong = {statement_of(fact) for fact in correction.before if is_record(fact)}
+    copies = [fact for fact in later if is_record(fact) and statement_of(fact) in wrong]
+    return [*(f for f in facts if f.concept in concepts and reading_id(f) in named), *copies]
+
+
+def _in_place_of(gone: list[Fact], fact: Fact, files: set[str]) -> Fact:
+    """A new value does not say whose printout it is, and cannot point to a file set aside."""
+    flags = [flag for flag in fact.flags if flag != _UNIDENTIFIED]
+    if any(_UNIDENTIFIED in each.flags for each in gone):
+        flags = sorted([*flags, _UNIDENTIFIED])
+    if gone and fact.source.file and fact.source.file not in files:
+        fact = replace(fact, source=replace(gone[0].source, method=fact.source.method))
+    return replace(fact, flags=flags)
 
 
 def _gives_way(fact: Fact, later: list[Fact], knowledge: Knowledge) -> bool:

@@ -53,8 +53,10 @@ def export_cohort(
         writer, taken, passed_over = _Writer(draft, left_out), {}, list[tuple[str, str]]()
         for stored in _approved(log, versions, passed_over):
             summary = stored.summary
+            if not stored.snapshot.assessments:
+                passed_over.append((summary.id, "no_pathway"))
             # Two cases of one patient would land in different folds.
-            if (patient := secret.study_id(summary.patient.id or summary.id)) in taken:
+            elif (patient := secret.study_id(summary.patient.id or summary.id)) in taken:
                 passed_over.append((summary.id, "patient_has_a_newer_case"))
             else:
                 taken[patient] = summary.id, stored.number
@@ -101,6 +103,8 @@ def _whole(folder: Path) -> Iterator[Path]:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".cohort-") as draft:
             yield Path(draft)
+            for path in Path(draft).rglob("*"):
+                path.chmod(0o700 if path.is_dir() else 0o600)
             folder.mkdir(exist_ok=True)
             for path in Path(draft).iterdir():
                 path.rename(folder / path.name)

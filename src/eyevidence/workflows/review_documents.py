@@ -110,6 +110,8 @@ class Edition:
         )
         for fact in [*correction.before, *correction.after][:1]:
             text = say("labelled", label=say.name(fact.concept), text=text)
+        if correction.lapsed:
+            text = say("labelled", label=say("review_lapsed"), text=text)
         details = [f"{correction.author}, {_clock(correction.at)}"]
         if self._identified:
             details += filter(
@@ -141,6 +143,7 @@ class Edition:
                     "reason": each.edit.reason if self._identified else None,
                     "before": plain(each.before),
                     "after": plain(each.after),
+                    "lapsed": each.lapsed,
                 }
                 for each in stored.snapshot.corrections
             ],

@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from eyevidence.evidence import Fact, UsageError
+from eyevidence.evidence import Fact, UsageError, redact
 from eyevidence.evidence.timeline import encounters
 from eyevidence.knowledge import Language
+from eyevidence.models.versions import OWN
 from eyevidence.store import cases, erasure, ratings, worklist
 from eyevidence.store.accounts import Accounts
 from eyevidence.store.audit import Action, AuditLog, Entry, Verification
@@ -31,15 +33,16 @@ from eyevidence.store.records import (
     Version,
     Wording,
 )
+from eyevidence.store.scratch import Scratch
 from eyevidence.workflows.assessment import Result, conclude
-from eyevidence.workflows.options import PathLike, Paths, load_knowledge
+from eyevidence.workflows.options import PathLike, Paths, read_options
 from eyevidence.workflows.review import checked_text, reading_id
+from eyevidence.workflows.workspace_backlog import until_alarm
 from eyevidence.workflows.workspace_draft import Draft
 from eyevidence.workflows.workspace_intake import (
     Files,
     Measurement,
     Progress,
-    clear_leftovers,
     read_files,
     read_measurements,
 )
@@ -80,6 +83,7 @@ class Workspace:
 
     `database` is a PostgreSQL URL, by default that in EYEVIDENCE_DATABASE; without one, SQLite in
     the folder. `actor` is who the log will name. `expected` is the version that the actor saw.
+    `rules`, `columns` and `model` are as for `assess`, and hold for every case.
     Threads may share a workspace, and processes may each open it.
     """
 
@@ -89,16 +93,19 @@ class Workspace:
         *,
         database: str | None = None,
         rules: Paths = (),
+        columns: PathLike | None = None,
+        model: PathLike | None = None,
         create: bool = True,
     ) -> None:
-        self.folder, self.knowledge = Path(folder), load_knowledge(rules)
+        self.setup = read_options(rules=rules, columns=columns, model=model)
+        self.folder, self.knowledge = Path(folder), self.setup.knowledge
         self.database = Database(self.folder, database, create)
         self._log = AuditLog(self.database)
-        self._versions = Versions(self._log, self.knowledge)
-        self._scratch = self.folder / "incoming"
+        self._versions = Versions(self._log, self.setup)
+        self.scratch = Scratch(self.folder)
         self._seen: dict[tuple[object, ...], float] = {}
         self.accounts = Accounts(self._log)
-        clear_leftovers(self._scratch)
+        self.scratch.sweep()
 
     def close(self) -> None:
         self.database.engine.dispose()
@@ -121,7 +128,7 @@ class Workspace:
     ) -> CaseSummary:
         """Always a new case: nothing is merged by guessing."""
         draft = self._versions.first_draft()
-        draft.take(read_files(files, options, self.knowledge, self._scratch, progress), options)
+        draft.take(read_files(files, options, self.setup, self.scratch, progress), options)
         return self._versions.commit(draft, draft.snapshot(), "create", actor)
 
     def add_files(
@@ -135,7 +142,7 @@ class Workspace:
     ) -> CaseSummary:
         """Files that the case already holds change nothing."""
         self.summary(case_id)
-        arrivals = read_files(files, options, self.knowledge, self._scratch, progress)
+        arrivals = read_files(files, options, self.setup, self.scratch, progress)
         return self._add(case_id, actor, lambda draft: draft.take(arrivals, options))
 
     def add_measurements(
@@ -144,13 +151,18 @@ class Workspace:
         """All or none. A reading that the case already holds changes nothing."""
         self.summary(case_id)
         device = checked_text(device, "a device's name", is_required=False)
-        posted = read_measurements(measurements, device, self.knowledge, self._scratch)
-
-        def take(draft: Draft) -> bool:
-            new = draft.without_known(posted)
-            return new is not None and draft.take([new], _PLAIN)
-
-        return self._add(case_id, actor, take)
+        measurements = list(measurements)
+        posts = [read_measurements(measurements, device, self.knowledge, self.scratch)]
+        try:
+            draft = partial(self._versions.next_draft, case_id, None)
+            if alarm := until_alarm(measurements, posts[0], draft):
+                posts.insert(0, read_measurements(alarm, device, self.knowledge, self.scratch))
+            for post in posts:
+                summary = self._add(case_id, actor, partial(Draft.take_post, arrival=post))
+        except (BadInput, Conflict) as error:
+            # A monitor may not learn what the case's files are called.
+            raise type(error)(redact(str(error))) from None
+        return summary
 
     def _add(self, case_id: str, actor: str, take: Callable[[Draft], bool]) -> CaseSummary:
         """New data overwrites nothing, so it goes on top of whichever version is the latest."""
@@ -201,18 +213,30 @@ class Workspace:
             related=related,
         )
 
-    def result(self, case_id: str, version: int | None = None, *, actor: str) -> Result:
-        """As it was concluded then, with the knowledge of then."""
-        return self._read(case_id, version, actor).result
+    def result(
+        self, case_id: str, version: int | None = None, *, actor: str, to_suppose: bool = False
+    ) -> Result:
+        """As it was concluded then, with the knowledge of then. Concluding from it again, as
+        `to_suppose` announces, also needs the model of then."""
+        stored = self._read(case_id, version, actor)
+        if to_suppose and OWN in stored.snapshot.provenance.models and not stored.model:
+            raise Conflict("this version was made with a model that is not loaded: assess it again")
+        return stored.result
+
+    def is_current(self, made: Provenance) -> bool:
+        """Whether it has today's knowledge, and today's own model or none."""
+        today = self.knowledge.version, self._versions.own_model
+        return (made.knowledge, made.models.get(OWN)) == today
 
     def what_if(
         self, case_id: str, settings: Iterable[str], version: int | None = None, *, actor: str
     ) -> Result:
         """`settings` are `[OD:|OS:]CONCEPT=VALUE`. Nothing is stored."""
-        stored = self._read(case_id, version, actor)
-        case, knowledge = stored.snapshot.case, stored.knowledge
+        of = self.result(case_id, version, actor=actor, to_suppose=True)
         try:
-            return conclude(case, what_if=settings, knowledge=knowledge, study_id=case_id)
+            return conclude(
+                of.case, what_if=settings, knowledge=of.knowledge, study_id=case_id, model=of.model
+            )
         except UsageError as error:
             raise BadInput(str(error).removeprefix("--set ")) from None
 
@@ -267,6 +291,29 @@ class Workspace:
         content = self._frozen(stored, name) or Edition(stored, lang, identified).of(kind)
         self.record("export", case_id, stored.number, actor=actor, detail=name)
         return content
+
+    def bundle(
+        self,
+        case_id: str,
+        version: int | None = None,
+        *,
+        actor: str,
+        lang: Language = "en",
+        identified: bool = False,
+        to: str = "fhir",
+    ) -> dict[str, Any]:
+        """FHIR R4, `preliminary` until it is signed. `to` is the log's code for where it goes."""
+        from eyevidence.workflows.review_bundle import bundle_of
+        from eyevidence.workflows.review_documents import document_name
+
+        stored = self._versions.load(case_id, version)
+        with self.database.reading() as connection:
+            history = cases.versions_of(connection, case_id)
+        frozen = self._frozen(stored, document_name("physician.pdf", lang, identified))
+        bundle = bundle_of(stored, history, lang, identified, frozen)
+        detail = "identified_" * identified + to
+        self.record("export", case_id, stored.number, actor=actor, detail=detail)
+        return bundle
 
     def _frozen(self, stored: Stored, name: str) -> bytes | None:
         digest = stored.decision.documents.get(name) if stored.decision else None
@@ -326,7 +373,7 @@ class Workspace:
             if each.sha256
         }
         draft.edit([Edit(action="exclude", file=name, reason=reason) for name in names], actor)
-        arrivals = read_files(files, options, self.knowledge, self._scratch, None)
+        arrivals = read_files(files, options, self.setup, self.scratch, None)
         named = [each for each in arrivals if each.name in names or not each.reading]
         if not draft.take(named, options):
             raise BadInput("no stored file was named")
@@ -361,7 +408,7 @@ class Workspace:
         return wording
 
     def sign(self, case_id: str, *, actor: str, expected: int, comment: str = "") -> CaseSummary:
-        """Freezes the reports, in both languages, identified and not."""
+        """Freezes the reports, in both languages, identified and not, if it has any."""
         comment = checked_text(comment, "a comment", is_required=False)
         return self._decide(case_id, expected, "signed", actor, comment)
 
@@ -380,9 +427,7 @@ class Workspace:
 
         stored, parcel = self._undecided(case_id, expected), Parcel(set())
         decision = Decision(status=status, by=by, at=now(), comment=text)
-        if status == "signed":
-            if not stored.snapshot.assessments:
-                raise Conflict("no pathway applies to this version, so there is no report to sign")
+        if status == "signed" and stored.snapshot.assessments:
             documents = all_documents(stored._replace(decision=decision))
             decision = replace(decision, documents={n: parcel.add(each) for n, each in documents})
         with self._log.change(by) as change:
@@ -471,7 +516,7 @@ class Workspace:
             return erasure.erase(self._log, case_id, actor)
         finally:
             self._versions.forget(case_id)
-            clear_leftovers(self._scratch)
+            self.scratch.sweep()
 
 
 def _require_open(summary: CaseSummary) -> CaseSummary:

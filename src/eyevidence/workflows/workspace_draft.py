@@ -9,24 +9,31 @@ from eyevidence import __version__
 from eyevidence.evidence import Fact, Patient, quote
 from eyevidence.evidence.facts import USER_TERM
 from eyevidence.evidence.patient import conflicts
-from eyevidence.knowledge import Knowledge
 from eyevidence.models.versions import model_versions
-from eyevidence.readers import Reading
+from eyevidence.readers import Reading, ReadOptions
 from eyevidence.store.blobs import Parcel, Shelf
 from eyevidence.store.database import now
 from eyevidence.store.errors import BadInput, Conflict, NotFound, WrongPatient
 from eyevidence.store.records import Correction, Edit, Input, Options, Provenance, Snapshot
 from eyevidence.workflows.assessment import Result, conclude
 from eyevidence.workflows.case import gather
-from eyevidence.workflows.review import SUPPLIED, change_for, checked_text, with_corrections
-from eyevidence.workflows.workspace_intake import Arrival, StoredReading
+from eyevidence.workflows.review import (
+    SUPPLIED,
+    change_for,
+    checked_text,
+    statement_of,
+    with_corrections,
+)
+from eyevidence.workflows.workspace_intake import POSTED, Arrival, StoredReading
 
 
 class Draft:
     """No file is read twice: a version is the stored readings, gathered and then corrected."""
 
-    def __init__(self, case_id: str, number: int, knowledge: Knowledge, parcel: Parcel) -> None:
-        self.case_id, self.number, self.knowledge, self.parcel = case_id, number, knowledge, parcel
+    def __init__(self, case_id: str, number: int, setup: ReadOptions, parcel: Parcel) -> None:
+        self.case_id, self.number, self.parcel = case_id, number, parcel
+        self.knowledge, self._model = setup.knowledge, setup.model
+        self._withdrawn: list[Fact] = []
         self.inputs: dict[str, Input] = {}
         self.corrections: list[Correction] = []
         self._readings: dict[str, tuple[StoredReading, bytes]] = {}
@@ -38,6 +45,8 @@ class Draft:
             if each.reading and not each.excluded:
                 reading = shelf.unpack(each.reading, StoredReading)
                 self._readings[each.name] = reading, shelf.content(reading.data)
+            elif each.reading and _post_of(each.name):
+                self._withdrawn += shelf.unpack(each.reading, StoredReading).facts
 
     def take(self, arrivals: list[Arrival], options: Options) -> bool:
         """False if the case already holds them all."""
@@ -57,17 +66,20 @@ class Draft:
             self._add(arrival._replace(name=folder + arrival.name), options)
         return True
 
-    def without_known(self, arrival: Arrival) -> Arrival | None:
-        """A monitor may send its last days again with each post."""
-
-        def said(fact: Fact) -> tuple[object, ...]:
-            return fact.eye, fact.time, fact.concept, fact.value, fact.assertion
-
+    def take_post(self, arrival: Arrival) -> bool:
+        """A monitor may send its last days again, even those that a reviewer has set aside."""
         assert arrival.reading
-        known = {said(fact) for reading, _ in self._readings.values() for fact in reading.facts}
-        new = {said(fact): fact for fact in arrival.reading.facts if said(fact) not in known}
+        held = (fact for reading, _ in self._readings.values() for fact in reading.facts)
+        known = set(map(statement_of, (*held, *self._withdrawn)))
+        senders = dict.fromkeys(filter(None, map(_post_of, [*self.inputs, arrival.name])))
+        device = f"Monitor {[*senders].index(arrival.name) + 1}"
+        new = {
+            said: replace(fact, source=replace(fact.source, device=device))
+            for fact in arrival.reading.facts
+            if (said := statement_of(fact)) not in known
+        }
         reading = replace(arrival.reading, facts=list(new.values()))
-        return arrival._replace(reading=reading) if new else None
+        return bool(new) and self.take([arrival._replace(reading=reading)], Options())
 
     def needed_for(self, names: list[str]) -> list[Input]:
         """These files, and where a series came in several, all that came with them."""
@@ -96,11 +108,11 @@ class Draft:
         if not (case.files or case.facts) and any(r.is_usable for r, _ in self._readings.values()):
             raise BadInput(f"{quote(case.problems[-1].file)}: {case.problems[-1].message}")
         brought = {name: each.version for name, each in self.inputs.items()}
-        case = with_corrections(case, self.corrections, brought, self.knowledge)
+        case, self.corrections = with_corrections(case, self.corrections, brought, self.knowledge)
         read = {fact.concept for fact in case.facts if fact.source.method != USER_TERM}
         if unknown := read - self.knowledge.concepts.keys():
             raise Conflict(f"this case needs the rules that define {min(unknown)}")
-        return conclude(case, knowledge=self.knowledge, study_id=self.case_id)
+        return conclude(case, knowledge=self.knowledge, study_id=self.case_id, model=self._model)
 
     def snapshot(self) -> Snapshot:
         result = self.result()
@@ -110,7 +122,9 @@ class Draft:
             inputs=list(self.inputs.values()),
             corrections=self.corrections,
             provenance=Provenance(
-                software=__version__, knowledge=self.knowledge.version, models=model_versions()
+                software=__version__,
+                knowledge=self.knowledge.version,
+                models=model_versions(self._model),
             ),
         )
 
@@ -173,6 +187,12 @@ class Draft:
             raise NotFound("no such file is in use; a series goes by the name of its first")
         del self._readings[name]
         self.inputs[name] = replace(self.inputs[name], excluded=True)
+
+
+def _post_of(name: str) -> str | None:
+    """Posts of one device have one name, each in its version's folder."""
+    name = name.rpartition("/")[2]
+    return name if name.startswith(POSTED) else None
 
 
 def _digest(arrival: Arrival) -> str | None:

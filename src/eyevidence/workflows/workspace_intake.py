@@ -2,12 +2,11 @@
 
 import csv
 import dataclasses
+import errno
 import hashlib
 import io
 import os
 import re
-import shutil
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
@@ -37,6 +36,7 @@ from eyevidence.readers import Reading, ReadOptions, read_paths
 from eyevidence.readers.files import content, files_in
 from eyevidence.store.errors import BadInput
 from eyevidence.store.records import Options
+from eyevidence.store.scratch import Scratch
 from eyevidence.workflows.options import PathLike, Paths, path_list, read_options
 
 # Paths, or by relative name the content or path of each file.
@@ -45,10 +45,10 @@ Files = Paths | Mapping[str, bytes | PathLike]
 Progress = Callable[[int, int], object]
 
 MOST_MEASUREMENTS = 10_000
+POSTED = "posted measurements"
 # A clock time has no zone, and may be anywhere on earth.
 _AHEAD = timedelta(hours=26)
 _NOT_IN_A_NAME = re.compile(r"^[A-Za-z]:|[\x00-\x1f\ud800-\udfff]")
-_LONGEST_READ = timedelta(hours=1)
 
 
 class Measurement(Struct, frozen=True, kw_only=True):
@@ -126,15 +126,16 @@ class Arrival(NamedTuple):
 
 
 def read_files(
-    files: Files, options: Options, knowledge: Knowledge, scratch: Path, progress: Progress | None
+    files: Files, options: Options, setup: ReadOptions, scratch: Scratch, progress: Progress | None
 ) -> list[Arrival]:
+    """`setup` has what holds for all of a workspace's files: knowledge, columns and model."""
     with _on_disk(files, scratch) as (root, paths):
         found = list(files_in(paths))
         places = {_text(path): index for index, path in enumerate(found)}
         readings: dict[str, Reading] = {}
         tell = progress or (lambda done, total: None)
         tell(done := 0, len(found))
-        for reading in read_paths(found, _read_options(options, knowledge, root)):
+        for reading in read_paths(found, _read_options(options, setup, root)):
             readings[reading.file] = reading
             tell(done := max(done, places.get(reading.file, -1) + 1), len(found))
         tell(len(found), len(found))
@@ -144,17 +145,20 @@ def read_files(
 
 
 def read_measurements(
-    measurements: Iterable[Measurement], device: str, knowledge: Knowledge, scratch: Path
+    measurements: Iterable[Measurement], device: str, knowledge: Knowledge, scratch: Scratch
 ) -> Arrival:
-    """As a facts table, which is kept as their source. One that is wrong refuses them all."""
+    """As a facts table, which is kept as their source. One that is wrong refuses them all.
+
+    A device is often called after its owner, so only the table's name has it.
+    """
     rows = [(each.eye, each.time, each.concept, each.value, each.unit) for each in measurements]
     if not 0 < len(rows) <= MOST_MEASUREMENTS:
         raise BadInput(f"post 1 to {MOST_MEASUREMENTS} measurements at a time")
     csv.writer(text := io.StringIO()).writerows(
         [("eye", "time", "concept", "value", "unit"), *rows]
     )
-    table = {"measurements.csv": text.getvalue().encode(errors="replace")}
-    (arrival,) = read_files(table, Options(), knowledge, scratch, None)
+    table = {f"{POSTED}.csv": text.getvalue().encode(errors="replace")}
+    (arrival,) = read_files(table, Options(), ReadOptions(knowledge), scratch, None)
     reading = arrival.reading
     assert reading
     if reading.messages or reading.is_note or len(reading.facts) < len(rows):
@@ -167,16 +171,8 @@ def read_measurements(
         if fact.unit and re.fullmatch(NUMBER, fact.source.text or ""):
             raise BadInput(f"{fact.concept} needs its unit, such as {fact.unit}")
         refuse_future(fact.time)
-    facts = [replace(f, source=replace(f.source, device=device or None)) for f in reading.facts]
-    return arrival._replace(reading=replace(reading, facts=facts))
-
-
-def clear_leftovers(scratch: Path) -> None:
-    """Of a process that was killed while reading. A recent folder may still be in use."""
-    for folder in scratch.glob("*"):
-        with suppress(FileNotFoundError):
-            if datetime.now() - datetime.fromtimestamp(folder.stat().st_mtime) > _LONGEST_READ:
-                shutil.rmtree(folder)
+    sender = re.sub(r"[/\\\x00-\x1f]", " ", device)
+    return arrival._replace(name=f"{POSTED} from {sender}.csv") if device else arrival
 
 
 def refuse_future(time: str) -> None:
@@ -184,7 +180,7 @@ def refuse_future(time: str) -> None:
         raise BadInput(f"{time} lies in the future, and would hide every reading until then")
 
 
-def _read_options(options: Options, knowledge: Knowledge, root: Path) -> ReadOptions:
+def _read_options(options: Options, setup: ReadOptions, root: Path) -> ReadOptions:
     if absent := [name for name in options.eyes if not (root / _relative(name)).exists()]:
         raise BadInput(f"an eye is given for {quote(absent[0])}, but there is no such file")
     try:
@@ -203,11 +199,13 @@ def _read_options(options: Options, knowledge: Knowledge, root: Path) -> ReadOpt
         raise BadInput(str(error)) from None
     if read.time:
         refuse_future(read.time)
-    return dataclasses.replace(read, knowledge=knowledge, eyes=eyes)
+    return dataclasses.replace(
+        read, knowledge=setup.knowledge, columns=setup.columns, model=setup.model, eyes=eyes
+    )
 
 
 @contextmanager
-def _on_disk(files: Files, scratch: Path) -> Iterator[tuple[Path, list[str]]]:
+def _on_disk(files: Files, scratch: Scratch) -> Iterator[tuple[Path, list[str]]]:
     """The folder that names are relative to, and the paths to read."""
     if not isinstance(files, Mapping):
         paths = [Path(os.path.abspath(path)) for path in path_list(files)]  # noqa: PTH100
@@ -216,17 +214,18 @@ def _on_disk(files: Files, scratch: Path) -> Iterator[tuple[Path, list[str]]]:
         root = os.path.commonpath([path if path.is_dir() else path.parent for path in paths])
         yield Path(root), list(map(str, paths))
         return
-    scratch.mkdir(mode=0o700, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=scratch) as folder:
+    with scratch.folder() as folder:
         for name, given in files.items():
-            path = Path(folder, _relative(name))
+            path = folder / _relative(name)
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with path.open("xb") as file:
                     file.write(given if isinstance(given, bytes) else Path(given).read_bytes())
             except OSError as error:
+                if error.errno == errno.ENOSPC:
+                    raise
                 raise BadInput(f"{quote(name)} cannot be taken: {error.strerror}") from None
-        yield Path(folder), [folder]
+        yield folder, [str(folder)]
 
 
 def _relative(name: str) -> PurePosixPath:

@@ -3,14 +3,17 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from eyevidence.evidence import URGENCIES
+from eyevidence.evidence import URGENCIES, Assessment, Urgency
 from eyevidence.evidence.timeline import encounters
 from eyevidence.knowledge import Knowledge
+from eyevidence.models.versions import OWN, version_of
+from eyevidence.readers import ReadOptions
 from eyevidence.store import cases
 from eyevidence.store.audit import Action, AuditLog
 from eyevidence.store.blobs import Parcel, Shelf, digests_of
@@ -33,6 +36,8 @@ class Stored(NamedTuple):
     snapshot: Snapshot
     knowledge: Knowledge
     decision: Decision | None
+    # The clinic's own, if it is the one that made this version.
+    model: Path | None
 
     @property
     def result(self) -> Result:
@@ -46,15 +51,17 @@ class Stored(NamedTuple):
             case.accepted,
             case,
             self.knowledge,
+            self.model,
         )
 
 
 class Versions:
     """A version never changes, so only an erasure can outdate the cache; each call looks for it."""
 
-    def __init__(self, log: AuditLog, knowledge: Knowledge) -> None:
-        self._log, self._reading, self.knowledge = log, log.database.reading, knowledge
-        self._known = {knowledge.version: knowledge}
+    def __init__(self, log: AuditLog, setup: ReadOptions) -> None:
+        self._log, self._reading, self._setup = log, log.database.reading, setup
+        self._known = {setup.knowledge.version: setup.knowledge}
+        self.own_model = version_of(setup.model) if setup.model else None
         self._cache: OrderedDict[tuple[str, int], tuple[Snapshot, int]] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -70,16 +77,18 @@ class Versions:
             if (version := snapshot.provenance.knowledge) not in self._known:
                 self._known[version] = cases.knowledge_of(connection, version)
             decision = cases.decision_on(connection, case_id, number)
-        return Stored(summary, number, snapshot, self._known[version], decision)
+        is_same = snapshot.provenance.models.get(OWN) == self.own_model
+        model = self._setup.model if is_same else None
+        return Stored(summary, number, snapshot, self._known[version], decision, model)
 
     def first_draft(self) -> Draft:
-        return Draft(cases.new_id(), 1, self.knowledge, Parcel(set()))
+        return Draft(cases.new_id(), 1, self._setup, Parcel(set()))
 
     def next_draft(self, case_id: str, expected: int | None) -> Draft:
         with self._reading() as connection:
             summary = cases.summary_at(connection, case_id, expected)
             parcel = Parcel(digests_of(connection, case_id))
-            draft = Draft(case_id, summary.version + 1, self.knowledge, parcel)
+            draft = Draft(case_id, summary.version + 1, self._setup, parcel)
             snapshot = self._snapshot(connection, case_id, summary.version)
             draft.start_from(snapshot, Shelf(connection, case_id))
         return draft
@@ -136,6 +145,10 @@ class Versions:
         return snapshot
 
 
+def urgency_of(assessments: list[Assessment]) -> Urgency:
+    return max((each.urgency for each in assessments), key=URGENCIES.index, default="routine")
+
+
 def _summary(case_id: str, number: int, snapshot: Snapshot) -> CaseSummary:
     assessments, at = snapshot.assessments, now()
     return CaseSummary(
@@ -143,7 +156,7 @@ def _summary(case_id: str, number: int, snapshot: Snapshot) -> CaseSummary:
         patient=snapshot.case.patient,
         version=number,
         status="open",
-        urgency=max((each.urgency for each in assessments), key=URGENCIES.index, default="routine"),
+        urgency=urgency_of(assessments),
         urgent_version=number,
         since=at,
         updated=at,

@@ -55,6 +55,7 @@ concepts:
     decimals: 2
     valid_days: 180
     repeatability: {sd: 0.07, assumption: Two lines between repeated tests.}
+    peaks: true
   intraocular_pressure:
     kind: measurement
     site: eyeball
@@ -66,6 +67,7 @@ concepts:
     plausible: [0, 90]
     valid_days: 180
     repeatability: {sd: 1.5, assumption: About 4 mmHg between repeated readings.}
+    peaks: true
   sphere:
     kind: measurement
     measured_by: [refraction]

@@ -9,5 +9,6 @@ review_remove: {en: "{before}, removed", zh: "{before}，已删除"}
 review_accept: {en: "{before}, accepted", zh: "{before}，已采纳"}
 review_supply: {en: "{after}, entered", zh: "{after}，已录入"}
 review_exclude: {en: A file was set aside, zh: 已排除一个文件}
+review_lapsed: {en: No longer applies, zh: 已不再适用}
 review_reason: {en: Reason, zh: 原因}
 review_comment: {en: Reviewer's comment, zh: 审核意见}

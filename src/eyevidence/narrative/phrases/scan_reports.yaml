@@ -50,7 +50,7 @@ not_pictured: {en: not pictured, zh: 未附图}
 biomarker_interval: {en: "95%: {range}", zh: "95%：{range}"}
 flag_unvalidated: {en: "not validated: shown only", zh: 未经验证，仅供查看}
 unvalidated: {en: "Not validated: shown only", zh: 未经验证的结果（仅供查看）}
-unvalidated_legend: {en: "These methods have not been compared with graders on real scans. No rule read their results, and no verdict rests on them. A reviewer who has checked one against its slice can release it with --accept.", zh: 以下方法尚未在真实扫描上与阅片者比对。规则未读取这些结果，任何结论均不以其为依据。审核者对照相应图像核实后，可用 --accept 予以采纳。}
+unvalidated_legend: {en: "These methods have not been compared with graders on real scans. No rule read their results, and no verdict rests on them. A reviewer who has checked one against its slice can accept it.", zh: 以下方法尚未在真实扫描上与阅片者比对。规则未读取这些结果，任何结论均不以其为依据。审核者对照相应图像核实后，可予以采纳。}
 accepted: {en: "not validated; accepted by a reviewer", zh: 未经验证；已由审核者采纳}
 accepted_banner: {en: "A reviewer accepted these results of unvalidated methods, so the rules read them: {concepts}.", zh: "审核者已采纳以下未经验证的方法所得的结果，规则已将其计入：{concepts}。"}
 

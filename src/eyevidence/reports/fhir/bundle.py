@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections import Counter
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from eyevidence import __version__
 from eyevidence.evidence import Assessment, Case, Fact, Source
@@ -15,6 +16,13 @@ from eyevidence.reports.fhir.risks import assessed
 from eyevidence.reports.record import file_labels
 
 
+class Kept(NamedTuple):
+    """What made a result that a workspace keeps. Its study ID is one patient's for good."""
+
+    software: str
+    models: dict[str, str]
+
+
 def build_bundle(
     case: Case,
     assessments: list[Assessment],
@@ -25,9 +33,11 @@ def build_bundle(
     status: Status,
     pdf: bytes,
     models: dict[str, str],
+    kept: Kept | None,
 ) -> Json:
     """A collection of all the case's facts. `models` has each model's version by its name."""
-    writer = _Writer(case, say, study_id, identified, status)
+    writer = _Writer(case, say, study_id, identified, status, is_kept=bool(kept))
+    made = kept or (__version__, models)
     now = datetime.now(UTC).isoformat(timespec="seconds")
     return {
         "resourceType": "Bundle",
@@ -35,7 +45,7 @@ def build_bundle(
         "timestamp": now,
         "entry": [
             {"fullUrl": reference(each)["reference"], "resource": each}
-            for each in writer.resources(assessments, pdf, models, now)
+            for each in writer.resources(assessments, pdf, *made, now)
         ],
     }
 
@@ -52,11 +62,11 @@ def as_transaction(bundle: Json) -> Json:
 
 class _Writer:
     def __init__(
-        self, case: Case, say: Voice, study_id: str, identified: bool, status: Status
+        self, case: Case, say: Voice, study_id: str, identified: bool, status: Status, is_kept: bool
     ) -> None:
         self._case, self._say, self._status = case, say, status
         # A study ID alone may be given twice, and one patient must never replace another.
-        seed = study_id, sorted(file.sha256 for file in case.files), identified
+        seed = study_id, [] if is_kept else sorted(f.sha256 for f in case.files), identified
         self._patient = resource("Patient", seed, **_patient(case, study_id, identified))
         self._subject = reference(self._patient)
         labels = file_labels(case, say, identified)
@@ -75,10 +85,15 @@ class _Writer:
         self._repeats = Counter[str]()
 
     def resources(
-        self, assessments: list[Assessment], pdf: bytes, models: dict[str, str], now: str
+        self,
+        assessments: list[Assessment],
+        pdf: bytes,
+        version: str,
+        models: dict[str, str],
+        now: str,
     ) -> list[Json]:
         say = self._say
-        versions = {"software": __version__, "knowledge": say.knowledge.version}
+        versions = {"software": version, "knowledge": say.knowledge.version}
         software = _device("eyevidence", versions | {f"model {k}": v for k, v in models.items()})
         facts = [(fact, self._observation(fact)) for fact in self._case.facts]
         observations = [each for _, each in facts]

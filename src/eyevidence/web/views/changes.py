@@ -22,6 +22,7 @@ class Edited(Shift, frozen=True):
     action: str
     author: str
     reason: str
+    lapsed: bool
 
 
 class Changes(Struct, frozen=True):
@@ -41,7 +42,8 @@ def changes(shown: Shown, since: int) -> Changes:
         }
         for of in (before, result)
     )
-    edits = [edited(each, say) for each in stored.corrections if each.version > since]
+    earlier = shown._replace(version=since).case().corrections
+    edits = [edited(each, say) for each in stored.corrections if each not in earlier]
     # A file that is read again is set aside, and comes back under another name.
     added = [each for each in stored.inputs if each.version > since]
     aside = {each.name: each.sha256 for each in stored.inputs if each.excluded}
@@ -72,9 +74,8 @@ def edited(correction: Correction, say: Voice) -> Edited:
 
     before = "" if edit.action == "accept" else listed(correction.before)
     name = say.name(facts[0].concept) if facts else edit.file or ""
-    return Edited(
-        name, before, listed(correction.after), edit.action, correction.author, edit.reason
-    )
+    made = edit.action, correction.author, edit.reason, correction.lapsed
+    return Edited(name, before, listed(correction.after), *made)
 
 
 def _moved(

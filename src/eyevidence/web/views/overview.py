@@ -49,8 +49,8 @@ def overview(shown: Shown) -> Overview:
         versions=stored.versions,
         patient=case.patient,
         related=stored.related,
-        corrections=len(stored.corrections),
-        has_older_rules=result.knowledge_version != shown.workspace.knowledge.version,
+        corrections=sum(not each.lapsed for each in stored.corrections),
+        has_older_rules=not shown.workspace.is_current(stored.provenance),
         problems=[worded(problem, say) for problem in case.problems],
         files=[
             FileEntry(each, [*dict.fromkeys(_lacks(each.name, files.get(each.name), case))])

@@ -15,7 +15,7 @@ from eyevidence.web.views.changes import Edited, edited
 from eyevidence.web.views.exhibits import holds
 from eyevidence.web.views.rule_cards import RuleCard, RuleCards
 from eyevidence.web.views.shown import Shown
-from eyevidence.workflows.review import SUPPLIED, reading_id
+from eyevidence.workflows.review import CORRECTED, SUPPLIED, reading_id
 
 MOST_READINGS = 12
 MOST_FACTS = 200
@@ -139,12 +139,13 @@ def _card(fact: Fact, layout: Layout, corrections: list[Correction]) -> FactCard
         edits=[
             edited(each, say)
             for each in corrections
-            if any((after.eye, after.concept, after.source) in places for after in each.after)
+            if not each.lapsed
+            and any((after.eye, after.concept, after.source) in places for after in each.after)
         ],
     )
 
 
 def _editable(fact: Fact) -> str | None:
-    if fact.derived_from or not (fact.source.file or fact.source.method == SUPPLIED):
+    if fact.derived_from or not (fact.source.file or fact.source.method in (CORRECTED, SUPPLIED)):
         return None
     return fact_id(fact) if fact.id or fact.readings else reading_id(fact)

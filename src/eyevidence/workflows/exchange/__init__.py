@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from eyevidence.evidence import Fact, UsageError
 from eyevidence.knowledge import Language
-from eyevidence.models.versions import model_versions, version_of
+from eyevidence.models.versions import model_versions
 from eyevidence.narrative import Voice
 from eyevidence.privacy import owner_only
 from eyevidence.reports import render_reports, save
-from eyevidence.reports.fhir import Json, Status, as_transaction, build_bundle
+from eyevidence.reports.fhir import Json, Kept, Status, as_transaction, build_bundle
 from eyevidence.reports.fhir.sending import Receipt, SendError, post
 from eyevidence.workflows.assessment import Result
 from eyevidence.workflows.exchange.omop import OmopExport, write_tables
@@ -30,11 +30,12 @@ def to_fhir(
     identified: bool = False,
     status: Status = "preliminary",
     pdf: bytes | None = None,
+    kept: Kept | None = None,
 ) -> Json:
     """A FHIR R4 collection of the facts as read, and of what they lead to without any what-if.
 
     `status` is `final` only for a signed report. `pdf` replaces the physician's report that is
-    otherwise made here; `b""` attaches none.
+    otherwise made here; `b""` attaches none. A workspace gives `kept`.
     """
     if status not in get_args(Status):
         raise UsageError(f"the status is one of: {', '.join(get_args(Status))}")
@@ -42,7 +43,6 @@ def to_fhir(
         raise UsageError("nothing was read about a patient, so there is nothing to export")
     result = on_record(result)
     say = Voice(result.knowledge, lang, result.assessments)
-    models = model_versions() | ({"own": version_of(result.model)} if result.model else {})
     return build_bundle(
         result.case,
         result.assessments,
@@ -51,7 +51,8 @@ def to_fhir(
         identified=identified,
         status=status,
         pdf=_physician_pdf(result, say, identified) if pdf is None else pdf,
-        models=models,
+        models=model_versions(result.model),
+        kept=kept,
     )
 
 
@@ -86,16 +87,21 @@ def to_omop(results: Result | Iterable[Result], folder: PathLike) -> OmopExport:
 def _physician_pdf(result: Result, say: Voice, identified: bool) -> bytes:
     if not result.assessments:
         return b""
-    case, assessments = result.case, result.assessments
-    if not identified:
-        case = replace(case, facts=_unquoted(case.facts))
-        assessments = [replace(each, facts=_unquoted(each.facts)) for each in assessments]
-    reports = render_reports(case, assessments, say, result.study_id, identified)
+    shown = result if identified else unquoted(result)
+    reports = render_reports(shown.case, shown.assessments, say, shown.study_id, identified)
     return reports[f"physician.{say.language}.pdf"]
 
 
-def _unquoted(facts: list[Fact]) -> list[Fact]:
+def unquoted(result: Result) -> Result:
     """A report quotes the phrases of a note, which are not to leave with the bundle."""
+    return replace(
+        result,
+        case=replace(result.case, facts=_unquoted(result.case.facts)),
+        assessments=[replace(each, facts=_unquoted(each.facts)) for each in result.assessments],
+    )
+
+
+def _unquoted(facts: list[Fact]) -> list[Fact]:
     return [
         replace(
             fact,

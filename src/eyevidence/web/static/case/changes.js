@@ -14,8 +14,9 @@ export async function changes(page, since, version) {
   );
 }
 
-export function editLine({ action, name, before, after, author, reason }) {
+export function editLine({ action, name, before, after, author, reason, lapsed }) {
   return [
+    lapsed && h("b", t("edit_lapsed"), t("colon")),
     h("b", t(`edit_${action}`)),
     " ",
     name,

@@ -11,7 +11,7 @@ export function decisionButtons(page) {
     const write = writer(page, { final: true });
     dialog(t(`${kind}_title`, { version: version.number }), (cancel) => [
       page.patientLine(),
-      h("p.muted", t(`${kind}_hint`)),
+      h("p.muted", t(kind === "sign" && !inputs.length ? "sign_no_report" : `${kind}_hint`)),
       kind === "sign" &&
         problems.length > 0 &&
         h("p.notice.caution", t("sign_problems", { count: problems.length })),
@@ -33,11 +33,10 @@ export function decisionButtons(page) {
       { type: "button", onclick: open("reject", "rejection", "reason", "danger") },
       t("reject"),
     ),
-    inputs.length > 0 &&
-      h(
-        "button.primary",
-        { type: "button", onclick: open("sign", "sign-off", "comment", "primary") },
-        t("sign"),
-      ),
+    h(
+      "button.primary",
+      { type: "button", onclick: open("sign", "sign-off", "comment", "primary") },
+      t("sign"),
+    ),
   ];
 }

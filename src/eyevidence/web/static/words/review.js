@@ -40,6 +40,7 @@ export default {
   edit_supply: ["Entered", "已录入"],
   edit_exclude: ["Set aside", "已排除"],
   edit_reread: ["Read again", "已重新读取"],
+  edit_lapsed: ["No longer applies", "已不再适用"],
   edit_file: ["Added", "已添加"],
   became: ["became", "变为"],
   reason_by: ["{author}: {reason}", "{author}：{reason}"],
@@ -89,6 +90,10 @@ export default {
   sign_hint: [
     "Its reports then never change. A later correction makes a new version, to be signed again.",
     "签署后报告不再改变。之后的更正会生成新版本，需重新签署。",
+  ],
+  sign_no_report: [
+    "No pathway applies, so there is no report. Signing records that you reviewed the case, and closes it.",
+    "没有适用的评估路径，因此没有报告。签署表示您已审核此病例，并将其关闭。",
   ],
   sign_problems: [
     "Problems with the files: {count}. The assessment lacks whatever could not be read.",
