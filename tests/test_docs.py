@@ -150,6 +150,9 @@ def test_a_reader_can_follow_the_page(page, examples, run, tmp_path, monkeypatch
         for kind, text in blocks(page):
             text = text.replace(MODEL_URL, model.url)
             if kind == "python":
+                assert "://" not in text.replace(model.url, ""), (
+                    "an example may call no other server"
+                )
                 if "result" in text and "result =" not in text and "result" not in names:
                     names["result"] = eyevidence.assess("patient")
                 exec(compile(text, page, "exec"), names)
