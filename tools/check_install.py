@@ -151,6 +151,8 @@ def check(install, given):
     check_commands(install)
     check_server(install)
     assert not install.attempts.exists(), install.attempts.read_text()
+    # Native code passes the hook, but onnxruntime's telemetry leaves this folder.
+    assert not list(install.folder.rglob(".onnxruntime"))
     real = sum(SHARED in path.parents for path, *_ in given.values())
     print(f"{install.programs}: {len(given)} kinds of file ({real} real) and the server, offline.")
 

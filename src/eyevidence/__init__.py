@@ -1,9 +1,13 @@
 """Explainable decision support for eye care, for research use."""
 
+import os
 from importlib import import_module
 from typing import Any
 
 __version__ = "0.1.0"
+
+# Unless this is set before it loads, onnxruntime keeps a device ID and reports to its maker.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 # Each name's module in `workflows`.
 _API = {
