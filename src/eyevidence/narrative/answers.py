@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from eyevidence.evidence import Assessment, Conclusion, Fact, Observation
-from eyevidence.knowledge.schema import Condition, Question, signs_in
-from eyevidence.narrative.reasons import flip_changes
+from eyevidence.knowledge.schema import Question, signs_in
+from eyevidence.narrative.reasons import conditions_of, flip_changes
 from eyevidence.narrative.statement import Statement, claimed
 from eyevidence.narrative.voice import Voice, percent
 from eyevidence.reasoning.questions import questions_asked
@@ -159,17 +159,9 @@ class _Writer:
         read = {
             knowledge.signs[sign].concept
             for key in allowed
-            for condition in self._conditions_against(key)
+            for condition in conditions_of(key, knowledge)
             for sign, _ in signs_in(condition)
         }
         if unknown := [key for key in question.history if key in read and key not in self.facts]:
             text = say("to_confirm", concepts=say.listed(map(say.name_within, unknown)))
             yield Statement(text, allowed)
-
-    def _conditions_against(self, conclusion: str) -> Iterator[Condition]:
-        knowledge = self._knowledge
-        scores = knowledge.conclusions[conclusion].scores
-        yield from (rule.when for rule in knowledge.rules.values() if rule.score in scores)
-        for obstacle in knowledge.obstacles.values():
-            if obstacle.when and conclusion in obstacle.against:
-                yield obstacle.when

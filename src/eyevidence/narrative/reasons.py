@@ -1,11 +1,12 @@
 """A score's terms, each traced to the observation that decided it."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from eyevidence.evidence import Assessment, Flip, Observation, Score, Term
 from eyevidence.evidence.scans import IMAGED
 from eyevidence.knowledge import Knowledge
-from eyevidence.knowledge.schema import Rule, signs_in
+from eyevidence.knowledge.schema import Condition, Rule, signs_in
 from eyevidence.narrative.voice import Voice
 
 # Log-odds. Smaller terms are shown as one bar, so the bars still add up.
@@ -58,6 +59,44 @@ def break_down(score: Score, assessment: Assessment, knowledge: Knowledge) -> Br
             assumed = bool(sign.assumption or rule.assumption)
             parts.notable.append(Reason(term, rule, seen, citations, assumed))
     return parts
+
+
+def conditions_of(conclusion: str, knowledge: Knowledge) -> Iterator[Condition]:
+    """Of the rules that score a conclusion, and of the obstacles in its way."""
+    spec = knowledge.conclusions[conclusion]
+    scores = {*spec.scores}
+    for obstacle in knowledge.obstacles.values():
+        if conclusion in obstacle.against or spec.settled_with in obstacle.against:
+            if obstacle.when:
+                yield obstacle.when
+            elif obstacle.score:
+                scores.add(obstacle.score)
+    yield from (rule.when for rule in knowledge.rules.values() if rule.score in scores)
+
+
+def facts_behind(keys: Iterable[str], assessment: Assessment, knowledge: Knowledge) -> list[str]:
+    """What these conclusions and obstacles read: a refraction has no bearing on ectasia."""
+    conditions: list[Condition] = []
+    for key in keys:
+        if key in knowledge.conclusions:
+            conditions += conditions_of(key, knowledge)
+        elif (obstacle := knowledge.obstacles.get(key)) and obstacle.when:
+            conditions.append(obstacle.when)
+    signs = {sign for condition in conditions for sign, _ in signs_in(condition)}
+    return [fact for seen in assessment.observations if seen.sign in signs for fact in seen.facts]
+
+
+def only_suspected(score: Score, assessment: Assessment, knowledge: Knowledge) -> list[Observation]:
+    """Findings that would raise the score if they were certain."""
+    raising = (knowledge.rules[term.rule].when for term in score.terms if term.weight > 0)
+    signs = {sign for when in raising for sign, negated in signs_in(when) if not negated}
+    return [
+        seen
+        for seen in assessment.observations
+        if seen.sign in signs
+        and knowledge.signs[seen.sign].threshold is None
+        and 0 < seen.value < 1
+    ]
 
 
 def flip_changes(flip: Flip, say: Voice) -> str:

@@ -12,7 +12,15 @@ from eyevidence.knowledge.schema import FigureSpec, signs_in
 from eyevidence.narrative.answer_sentences import answer_sentences, lay_answer
 from eyevidence.narrative.answers import Answer, answers
 from eyevidence.narrative.lens_sentences import lens_sentences
-from eyevidence.narrative.reasons import Reason, break_down, flip_changes, is_baseless, lead_score
+from eyevidence.narrative.reasons import (
+    Reason,
+    break_down,
+    facts_behind,
+    flip_changes,
+    is_baseless,
+    lead_score,
+    only_suspected,
+)
 from eyevidence.narrative.staging import changes_seen, staging_lines
 from eyevidence.narrative.statement import Statement
 from eyevidence.narrative.voice import Voice, percent
@@ -67,8 +75,9 @@ class _Narrator:
     def __init__(self, assessment: Assessment, say: Voice) -> None:
         self.assessment, self.say, self.knowledge = assessment, say, say.knowledge
         self.facts: dict[str | None, Fact] = {fact.id: fact for fact in assessment.facts}
-        observed = [fact for seen in assessment.observations for fact in seen.facts]
-        self.evidence = observed or [str(fact.id) for fact in assessment.facts]
+
+    def behind(self, *keys: str) -> list[str]:
+        return facts_behind(keys, self.assessment, self.knowledge)
 
     def sentences(self) -> Iterator[Sentence]:
         for flag in self.assessment.red_flags:
@@ -77,10 +86,7 @@ class _Narrator:
             assumed = bool(alert.assumption)
             yield self.sentence("alert", text, [flag.alert], flag.facts, alert.cite, assumed)
         if key := self.assessment.summary:
-            summary = self.knowledge.summaries[key]
-            text = getattr(summary, self.audience)[self.say.language]
-            grounds = [key, *summary.verdicts, *summary.above]
-            yield self.sentence("headline", text, grounds, self.evidence)
+            yield self.headline(key)
         if pathway := self.knowledge.pathways.get(self.assessment.pathway):
             lead = next(c for c in self.assessment.conclusions if c.id == pathway.leads)
             score = lead_score(self.assessment, self.knowledge)
@@ -92,6 +98,20 @@ class _Narrator:
         for answer in answers(self.assessment, self.say):
             for statement in self.answered(answer):
                 yield replace(self.stated("finding", statement), question=answer.id)
+
+    def headline(self, key: str) -> Sentence:
+        """One that names no verdict is what is left of the leading conclusion's."""
+        summary, signs = self.knowledge.summaries[key], self.knowledge.signs
+        pathway = self.knowledge.pathways.get(self.assessment.pathway)
+        grounds = [*summary.verdicts, *summary.above] or ([pathway.leads] if pathway else [])
+        named = {signs[sign].concept for sign, _ in signs_in(summary.when)} if summary.when else ()
+        facts = [
+            str(fact.id)
+            for fact in self.assessment.facts
+            if fact.concept in named and fact.eye in (self.assessment.eye, None)
+        ]
+        text = getattr(summary, self.audience)[self.say.language]
+        return self.sentence("headline", text, [key, *grounds], facts + self.behind(*grounds))
 
     def estimates(self) -> Iterator[Sentence]:
         for estimate in self.assessment.estimates:
@@ -107,7 +127,7 @@ class _Narrator:
 
     def stated(self, role: Role, statement: Statement) -> Sentence:
         text, rules, facts, citations, assumed = statement
-        return self.sentence(role, text, rules, facts or self.evidence, citations, assumed)
+        return self.sentence(role, text, rules, facts or self.behind(*rules), citations, assumed)
 
     def estimate(self, estimate: Estimate, figure: FigureSpec) -> str | None:
         raise NotImplementedError
@@ -174,7 +194,11 @@ class _ForPhysician(_Narrator):
             yield from super().estimates()
             return
         for line in staging_lines(self.assessment, self.say):
-            yield self.stated("estimate", line.sentence(self.say))
+            # That progression is unknown rests on the one visit that there is.
+            told = line.sentence(self.say)
+            yield self.stated(
+                "estimate", told._replace(facts=told.facts or self.behind(pathway.leads))
+            )
         for change in changes_seen(self.assessment, self.say):
             yield self.stated("estimate", change.sentence(self.say))
 
@@ -196,11 +220,13 @@ class _ForPhysician(_Narrator):
         text = say(
             "probability", name=say.name(lead.id), probability=probability, interval=interval
         )
-        yield self.sentence("finding", text, [lead.id, *lead.because], self.evidence, (), True)
+        yield self.sentence(
+            "finding", text, [lead.id, *lead.because], self.behind(lead.id), (), True
+        )
         if state := likeliest_state(self.assessment, say):
             name, probability = say.name_within(state.id), percent(state.probability)
             text = say("likeliest", name=name, probability=probability)
-            yield self.sentence("finding", text, [state.id, *state.because], self.evidence)
+            yield self.sentence("finding", text, [state.id, *state.because], self.behind(state.id))
         yield self._chief_reasons(lead, reasons)
         yield from self._contraindications()
         yield from self._doubts(lead)
@@ -209,13 +235,21 @@ class _ForPhysician(_Narrator):
 
     def _chief_reasons(self, lead: Conclusion, reasons: list[Reason]) -> Sentence:
         if not reasons:
-            return self.sentence("finding", self.say("no_sign"), [lead.id], self.evidence)
+            return self._no_reason(lead)
         by_text: dict[str, Reason] = {}
         for reason in reasons:
             by_text.setdefault(self.say.observed(reason.observation), reason)
         chief = dict(list(by_text.items())[:MOST_REASONS])
         text = self.say("chiefly", reasons=self.say.listed(chief, "semicolon"))
         return self.from_reasons(text, list(chief.values()))
+
+    def _no_reason(self, lead: Conclusion) -> Sentence:
+        say, score = self.say, lead_score(self.assessment, self.knowledge)
+        if not (suspected := only_suspected(score, self.assessment, self.knowledge)):
+            return self.sentence("finding", say("no_sign"), [lead.id], self.behind(lead.id))
+        names = (say.name_within(self.knowledge.signs[seen.sign].concept) for seen in suspected)
+        text = say("only_suspected", concepts=say.listed(names))
+        return self.sentence("finding", text, [lead.id], (f for s in suspected for f in s.facts))
 
     def _doubts(self, lead: Conclusion) -> Iterator[Sentence]:
         say = self.say
@@ -233,7 +267,7 @@ class _ForPhysician(_Narrator):
             source = caution or self.knowledge.conclusions[lead.id]
             text, rules = say("withheld", reason=reason), [key if caution else lead.id]
             yield self.sentence(
-                "finding", text, rules, self.evidence, source.cite, bool(source.assumption)
+                "finding", text, rules, self.behind(*rules), source.cite, bool(source.assumption)
             )
 
     def _contraindications(self) -> Iterator[Sentence]:
@@ -258,14 +292,17 @@ class _ForPhysician(_Narrator):
     def _next_steps(self, lead: Conclusion) -> Iterator[Sentence]:
         say, specs = self.say, self.knowledge.conclusions
         for step in self.assessment.next_steps:
-            needing = [c.id for c in self.assessment.conclusions if {*c.missing} & {*step.concepts}]
+            lacking = {c.id: {*c.missing} & {*step.concepts} for c in self.assessment.conclusions}
+            needing = [key for key in lacking if lacking[key] and not specs[key].option]
             # An option needs all that the findings need, which is reason enough.
-            needing = [key for key in needing if not specs[key].option] or needing
+            covered = {concept for key in needing for concept in lacking[key]}
+            needing += (key for key in lacking if lacking[key] - covered)
             flags = {f for c in lead.unreliable for f in self.facts[c].flags}
             # A new scan would run off the same colour scale.
             is_off_scale = step.reason == "repeat" and flags == {"off_scale"}
+            reason = "confirm" if step.reason == "repeat" and not step.test else step.reason
             text = say(
-                "step_rescale" if is_off_scale else f"step_{step.reason}",
+                "step_rescale" if is_off_scale else f"step_{reason}",
                 test=say.name(step.test) if step.test else say("any_test"),
                 concepts=say.listed(map(say.name_within, step.concepts)),
                 swing=round(100 * step.swing),
@@ -278,7 +315,7 @@ class _ForPhysician(_Narrator):
         say, name = self.say, self.say.name_within(lead.id)
         flip = next((flip for flip in self.assessment.flips if flip.conclusion == lead.id), None)
         if not flip:
-            return self.sentence("flip", say("no_flip", name=name), [lead.id], self.evidence)
+            return self.sentence("flip", say("no_flip", name=name), [lead.id], self.behind(lead.id))
         verdict = say(f"verdict_{flip.verdict}").lower()
         text = say("flip", name=name, verdict=verdict, changes=flip_changes(flip, say))
         return self.sentence("flip", text, [lead.id], (change.fact for change in flip.changes))
@@ -317,6 +354,6 @@ class _ForPatient(_Narrator):
         if fellow:
             yield self.from_reasons(say("lay_fellow"), fellow)
         elif "other_eye" in lead.withheld:
-            yield self.sentence("finding", say("lay_fellow"), [lead.id], self.evidence)
+            yield self.sentence("finding", say("lay_fellow"), [lead.id], self.behind(lead.id))
         if lead.unreliable:
             yield self.sentence("finding", say("lay_flagged"), [lead.id], lead.unreliable)

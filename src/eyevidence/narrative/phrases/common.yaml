@@ -90,9 +90,9 @@ page: {en: "p. {number}", zh: "第 {number} 页"}
 sheet: {en: "sheet {number}", zh: "工作表 {number}"}
 
 view_own: {en: "{name}", zh: "{name}"}
-view_fellow: {en: "{name}, fellow eye", zh: "对侧眼{name}"}
+view_fellow: {en: "{name} (fellow eye)", zh: "对侧眼{name}"}
 view_minus_fellow: {en: "{name} minus the fellow eye's", zh: "{name}与对侧眼之差"}
-view_change: {en: "{name}, change between visits", zh: "{name}的随访变化"}
+view_change: {en: "{name} (change between visits)", zh: "{name}的随访变化"}
 view_earlier: {en: "{name} at an earlier visit", zh: "既往{name}"}
 limit_above: {en: "sign above {limit}", zh: "界值：高于 {limit}"}
 limit_below: {en: "sign below {limit}", zh: "界值：低于 {limit}"}
@@ -102,6 +102,7 @@ probability: {en: "{name}: probability {probability} (90% interval {interval})."
 likeliest: {en: "Likeliest state: {name}, {probability}.", zh: "最可能的状态：{name}，{probability}。"}
 chiefly: {en: "Weighing most towards it: {reasons}.", zh: "最主要的支持依据：{reasons}。"}
 no_sign: {en: Nothing measured weighs much towards it., zh: 已测项目均无明显支持。}
+only_suspected: {en: "Suspected, but not confirmed: {concepts}.", zh: "可疑但尚未确认：{concepts}。"}
 barred: {en: "{name} is ruled out by a contraindication: {reason}.", zh: "{name}：因禁忌证而排除：{reason}。"}
 unreliable: {en: "Flagged values can show disease but cannot clear the eye: {flags}.", zh: "带标记的数值可用于确认疾病，但不能用于排除：{flags}。"}
 withheld: {en: "Cannot be cleared. {reason}.", zh: "不能排除。{reason}。"}
@@ -110,6 +111,7 @@ withheld_rejected_value: {en: A value that bears on it could not be read, zh: �
 withheld_unnamed_eye: {en: "A finding that bears on it names no eye", zh: 有一项相关的发现未注明眼别}
 step_required: {en: "{test} is needed: {concepts}.", zh: "需要{test}：{concepts}。"}
 step_repeat: {en: "{test} should be repeated: {concepts}.", zh: "应复查{test}：{concepts}。"}
+step_confirm: {en: "The record should be confirmed: {concepts}.", zh: "应核实记录：{concepts}。"}
 step_informative: {en: "{test} could move a probability by up to {swing} points: {concepts}.", zh: "{test}最多可使概率改变 {swing} 个百分点：{concepts}。"}
 any_test: {en: A record, zh: 相关记录}
 flip: {en: "The verdict on {name} would become “{verdict}” with {changes}.", zh: "若{changes}，{name}的结论将变为“{verdict}”。"}

@@ -9,7 +9,7 @@ from eyevidence.evidence import Assessment, Conclusion, Fact
 from eyevidence.narrative import Sentence, Voice, narrate, percent
 from eyevidence.narrative.answer_sentences import answer_sentences
 from eyevidence.narrative.answers import answers
-from eyevidence.narrative.reasons import is_baseless
+from eyevidence.narrative.reasons import facts_behind, is_baseless
 from eyevidence.narrative.statement import Statement
 from eyevidence.reasoning.records import USUAL
 from eyevidence.workflows.asking.understanding import Meaning, words
@@ -94,7 +94,7 @@ class Trace:
         return option.name[self._say.language] if option else self._say.name(conclusion.id)
 
     def concluded(self, conclusion: Conclusion, text: str) -> Sentence:
-        facts = [fact for seen in self.assessment.observations for fact in seen.facts]
+        facts = facts_behind([conclusion.id], self.assessment, self.knowledge)
         labelled = self._say("labelled", label=self.name(conclusion), text=text)
         rules = [conclusion.id, *conclusion.because]
         return self.sentence(

@@ -169,7 +169,7 @@ figures:
         - {all: [back_is_steeper, is_thinner]}
     cite: [gomes_2015, hersh_2011]
     text: {en: "Progressing. Kmax rose by 1 D or more, or two of front, back and thickness changed, beyond noise.", zh: 正在进展。最大K值增加 1 D 或以上，或前表面、后表面和厚度中有两项变化，且均超出测量误差。}
-    patient: {en: The shape has changed since an earlier scan., zh: 与之前的扫描相比，角膜形状有变化。}
+    patient: {en: The shape of the cornea has changed since an earlier scan., zh: 与之前的扫描相比，角膜形状有变化。}
   possibly_progressed:
     pathway: cornea
     group: progression
@@ -177,7 +177,7 @@ figures:
     when: {any: [front_is_steeper, back_is_steeper, is_thinner]}
     cite: [gomes_2015]
     text: {en: "Possible. One of front, back and thickness changed beyond noise.", zh: 可能进展。前表面、后表面和厚度中有一项的变化超出测量误差。}
-    patient: {en: The shape may have changed a little since an earlier scan., zh: 与之前的扫描相比，角膜形状可能略有变化。}
+    patient: {en: The shape of the cornea may have changed a little since an earlier scan., zh: 与之前的扫描相比，角膜形状可能略有变化。}
   not_progressed:
     pathway: cornea
     group: progression
@@ -185,7 +185,7 @@ figures:
     when: {all: [followed_long_enough, {not: front_is_steeper}, {not: is_thinner}]}
     cite: [gomes_2015]
     text: {en: None beyond noise., zh: 无超出测量误差的变化。}
-    patient: {en: The shape has not worsened since an earlier scan., zh: 与之前的扫描相比，角膜形状没有变差。}
+    patient: {en: The shape of the cornea has not worsened since an earlier scan., zh: 与之前的扫描相比，角膜形状没有变差。}
   progression_unknown:
     pathway: cornea
     group: progression

@@ -46,7 +46,7 @@ concepts:
   # Worked out from the history.
   missed_visits: {kind: measurement, name: {en: Monthly visits missed, zh: 错过的月度复查次数}, plausible: [0, 125], valid_days: 7}
   last_interval: {kind: measurement, name: {en: Interval last tested, zh: 上一次检验的注射间隔}, plausible: [0, 1000], unit: weeks}
-  letters_lost: {kind: measurement, name: {en: Letters lost since the visit before, zh: 较上次就诊下降的字母数}, plausible: [-100, 100]}
+  letters_lost: {kind: measurement, name: {en: Letters lost between visits, zh: 较上次就诊下降的字母数}, plausible: [-100, 100]}
   drusen_growth: {kind: measurement, name: {en: "Drusen growth, mm³ a year", zh: 玻璃膜疣年增长量（mm³）}, plausible: [-5, 5], decimals: 3}
   projected_drusen_volume: {kind: measurement, name: {en: Drusen volume in two years at this rate, zh: 按此速度两年后的玻璃膜疣体积}, plausible: [0, 15], unit: mm3, decimals: 3}
   areds_simplified_score: {kind: measurement, name: {en: AREDS simplified score, zh: AREDS简化评分}, plausible: [0, 4]}
