@@ -1,5 +1,7 @@
 """The `eyevidence` command."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -8,9 +10,13 @@ from collections.abc import Sequence
 from eyevidence.cli.arguments import parser
 
 WRONG_USAGE = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Nearly all that a command makes lives to its end, so looking for cycles is wasted time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     arguments = parser().parse_args(argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
