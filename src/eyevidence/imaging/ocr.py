@@ -7,6 +7,7 @@ saves time by finding within a region and reading only the boxes that it needs.
 
 import os
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
@@ -90,6 +91,10 @@ class Text(NamedTuple):
             start += len(word) + 1
 
 
+def cores() -> int:
+    return int(os.environ.get("OMP_NUM_THREADS") or os.cpu_count() or 1)
+
+
 def find_text(
     image: Image.Image, region: Box | None = None, scale: float | None = None
 ) -> list[Text]:
@@ -115,12 +120,12 @@ def find_boxes(
         max(round(side * scale / _FINDER_STRIDE), 1) * _FINDER_STRIDE
         for side in (area.width, area.height)
     )
-    cores = _run(_FINDER, _resampled(image, area, width, height))[0]
-    labels, _ = ndimage.label(cores > _CORE)
+    chances = _run(_FINDER, _resampled(image, area, width, height))[0]
+    labels, _ = ndimage.label(chances > _CORE)
     x_step, y_step = area.width / width, area.height / height
     boxes = []
     for label, (rows, columns) in enumerate(ndimage.find_objects(labels), 1):
-        core = cores[rows, columns][labels[rows, columns] == label]
+        core = chances[rows, columns][labels[rows, columns] == label]
         high, wide = rows.stop - rows.start, columns.stop - columns.start
         if min(high, wide) >= 2 and core.mean() > _SURE_CORE:
             margin = _GROWTH * high * wide / (2 * (high + wide))
@@ -143,9 +148,13 @@ def read_boxes(
     which helps with a narrow font, and gives a second opinion on any.
     """
     characters = alphabet or _characters()[1:]
-    return [
-        _best_path(step_scores(image, box, alphabet, stretch), characters, box) for box in boxes
-    ]
+    image.load()
+
+    def read(box: Box) -> Text:
+        return _best_path(step_scores(image, box, alphabet, stretch), characters, box)
+
+    with ThreadPoolExecutor(cores()) as pool:
+        return list(pool.map(read, boxes))
 
 
 def step_scores(
@@ -199,7 +208,8 @@ def _run(model: str, image: Image.Image) -> Singles:
 def _session(model: str) -> "InferenceSession":
     # Importing rapidocr itself would load OpenCV.
     path = distribution("rapidocr").locate_file(f"rapidocr/models/{model}.onnx")
-    return session(Path(str(path)), int(os.environ.get("OMP_NUM_THREADS") or 0))
+    # A line is too small to share between cores, so lines are read side by side instead.
+    return session(Path(str(path)), 1 if model == _READER else cores())
 
 
 @cache

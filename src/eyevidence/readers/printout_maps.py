@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from math import inf, isnan, nan
 from typing import get_args
@@ -14,7 +15,8 @@ from eyevidence.evidence.facts import COLOUR_MAP, Bound, contradict
 from eyevidence.evidence.units import DIOPTRE_MILLIMETRES
 from eyevidence.imaging import corneal_geometry as geometry
 from eyevidence.imaging.corneal_geometry import ClippedMap, Grid, Keratometry, Point
-from eyevidence.imaging.map_inversion import invert
+from eyevidence.imaging.map_inversion import Surface, invert
+from eyevidence.imaging.ocr import cores
 from eyevidence.imaging.ocr_geometry import Page
 from eyevidence.imaging.printed_maps import PrintedMap, find_maps
 from eyevidence.knowledge.values import measure
@@ -60,25 +62,33 @@ def read(
 def digitise(reading: Reading, page: Page, shared: Fact) -> dict[MapKind, PrintedMap]:
     """`shared` holds what all the page's facts have in common. Returns the maps that were found."""
     maps = find_maps(page.image)
+    with ThreadPoolExecutor(cores()) as pool:
+        inverted = {kind: pool.submit(invert, page.image, each) for kind, each in maps.items()}
+
+    def map_of(kind: MapKind) -> _Map:
+        return _Map(reading, page, maps[kind], inverted[kind].result(), shared)
+
     thinnest = None
     for kind in filter(maps.__contains__, get_args(MapKind)):
         with reading.reporting(f"page {shared.source.page}, {kind.replace('_', ' ')} map"):
             if kind == "curvature":
-                _Map(reading, page, maps[kind], shared).read_curvature()
+                map_of(kind).read_curvature()
             elif kind == "thickness":
-                thinnest = _Map(reading, page, maps[kind], shared).read_thickness()
+                thinnest = map_of(kind).read_thickness()
             elif thinnest:
-                _Map(reading, page, maps[kind], shared).read_elevation(thinnest)
+                map_of(kind).read_elevation(thinnest)
             else:
                 raise UnusableInput("it is read at the thinnest point, which was not found")
     return maps
 
 
 class _Map:
-    def __init__(self, reading: Reading, page: Page, printed: PrintedMap, shared: Fact) -> None:
+    def __init__(
+        self, reading: Reading, page: Page, printed: PrintedMap, inverted: Surface, shared: Fact
+    ) -> None:
         self._reading, self._page, self._printed = reading, page, printed
         self._concepts = reading.options.knowledge.concepts
-        self._grid, self._scale, self._limits = invert(page.image, printed)
+        self._grid, self._scale, self._limits = inverted
         self._shared = _with_gaps(shared, self._grid)
 
     def read_curvature(self) -> None:
