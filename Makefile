@@ -16,18 +16,14 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev .venv/.bench
-	$(BIN)/python -m benchmarks.speed
-	$(BIN)/python -m benchmarks.prediction
-	$(BIN)/python -m benchmarks.printouts speed
-	$(BIN)/python -m benchmarks.photographs speed
-	$(BIN)/python -m benchmarks.scan_speed
+	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 validate: .venv/.dev
 	for topic in validation eligibility lens_power biometers printouts digitising \
 			eye_notes oct_layers oct_biomarkers scan_quality angiography; do \
 		$(BIN)/python -m benchmarks.$$topic || exit; \
 	done
-	$(BIN)/python -m benchmarks.photographs validate
+	$(BIN)/python -m benchmarks.photographs
 
 .venv/.core: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -77,6 +77,12 @@ def ours(texts):
         return [Path(each.output).read_text(encoding="utf-8") for each in result], seconds
 
 
+def presidio(python, sets):
+    """For each set of texts, what `ours` gives."""
+    command, texts = [python, "-c", PRESIDIO], json.dumps(sets)
+    return json.loads(subprocess.check_output(command, input=texts, text=True))
+
+
 def words(text):
     return re.findall(r"[^\W_]+", STAND_IN.sub(" ", text).casefold())
 
@@ -129,17 +135,13 @@ def main():
     ours(["A first call loads the lists."])
     tools = {"eyevidence": list(map(ours, sets))}
     if arguments.peer:
-        command = [arguments.peer, "-c", PRESIDIO]
-        done = subprocess.run(
-            command, input=json.dumps(sets), stdout=subprocess.PIPE, text=True, check=True
-        )
-        tools["Presidio"] = json.loads(done.stdout)
+        tools["Presidio"] = presidio(arguments.peer, sets)
 
     row("", "Identifiers removed (95% interval)", "Queries without any, unchanged")
     for name, results in tools.items():
         score(name, cases, results[0][0], arguments.open and name == "eyevidence")
     print()
-    row("", "Words removed: dictations", "Case reports", "Words a second of CPU time")
+    row("", "Words removed: dictations", "Case reports")
     for name, results in tools.items():
         cells = []
         for texts, (cleaned, _) in zip(notes.values(), results[1:], strict=True):
@@ -147,13 +149,7 @@ def main():
             cells.append(share(sum(map(len, runs)), sum(len(words(text)) for text in texts)))
             if arguments.open and name == "eyevidence":
                 print("   ", "; ".join(map(" ".join, runs)))
-        count = sum(len(text.split()) for texts in sets for text in texts)
-        row(name, *cells, f"{count / sum(seconds for _, seconds in results):,.0f}")
-    print()
-    row("Words in one note", "Seconds")
-    note = "\n".join(sets[0] + sets[1]).split(" ")[:10_000]
-    for times in (1, 4, 16):
-        row(f"{len(note) * times:,}", f"{ours([' '.join(note * times)])[1]:.2f}")
+        row(name, *cells)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The lesion segmenter on scans that it was not trained on, and its speed.
+"""The lesion segmenter on scans that it was not trained on.
 
 Usage: python -m benchmarks.oct_lesions [--model DIR]
        python -m benchmarks.oct_lesions --cohort FOLDER   writes the shipped model's training table
@@ -7,7 +7,6 @@ Usage: python -m benchmarks.oct_lesions [--model DIR]
 import shutil
 from argparse import ArgumentParser
 from pathlib import Path
-from time import perf_counter, process_time
 
 import numpy as np
 import polars as pl
@@ -17,10 +16,7 @@ from benchmarks.timing import DATA, row
 from eyevidence.evaluation.bootstrap import bootstrap
 from eyevidence.evaluation.discrimination import auroc
 from eyevidence.evidence.scans import LESIONS, Spacing
-from eyevidence.imaging.oct.band import band_of, with_depth
 from eyevidence.imaging.oct.lesions import segment
-from eyevidence.models.oct_lesions import lesion_model
-from eyevidence.models.runtime import session
 
 OCT = DATA / "oct"
 EXUDATIVE = [0, 1, 3]
@@ -78,38 +74,6 @@ def volumes(model):
         row(f"Of {len(present)} slices of {name}", *map(str, (present >= 0.5).sum(axis=0)))
 
 
-def timed(call, runs=3):
-    """The least CPU time and the least time by the clock."""
-    times = []
-    for _ in range(runs):
-        cpu, clock = process_time(), perf_counter()
-        call()
-        times.append((process_time() - cpu, perf_counter() - clock))
-    return np.min(times, axis=0)
-
-
-def speed(model):
-    frames = np.resize(volume("volume_a"), (49, 496, 512))
-    cpu, clock = timed(lambda: segment(frames, Spacing(), model))
-    row("49 slices of 512 × 496", f"{cpu:.2f} s of CPU", f"{clock:.2f} s by the clock")
-
-    import torch
-
-    from eyevidence.training.oct_lesions.network import Committee, Segmenter
-    from eyevidence.training.oct_lesions.splits import FOLDS
-
-    torch.set_num_threads(1)
-    strips = [with_depth(band_of(frame, Spacing()).strip)[None] for frame in frames[::10]]
-    served = session(lesion_model(model)[1], threads=1)
-    ours = timed(lambda: [served.run(None, {"strips": strip}) for strip in strips])[0]
-    # Its time does not depend on its weights.
-    eager = Committee([Segmenter(pretrained=False) for _ in range(FOLDS)]).eval()
-    with torch.inference_mode():
-        theirs = timed(lambda: [eager(torch.from_numpy(strip)) for strip in strips])[0]
-    each = (f"{1000 * seconds / len(strips):.0f} ms" for seconds in (ours, theirs))
-    row("A slice on one core: onnxruntime, eager torch", *each, f"{theirs / ours:.1f}×")
-
-
 if __name__ == "__main__":
     parser = ArgumentParser()
     parser.add_argument("--model", type=Path)
@@ -118,5 +82,5 @@ if __name__ == "__main__":
     if arguments.cohort:
         write_cohort(arguments.cohort)
     else:
-        for measure in (whole_scans, volumes, speed):
+        for measure in (whole_scans, volumes):
             measure(arguments.model)

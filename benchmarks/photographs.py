@@ -1,31 +1,23 @@
-"""The shipped photograph models on outside data, and their speed beside ResNet-50.
-
-Usage: python -m benchmarks.photographs [validate|speed]
-"""
+"""The shipped photograph models on outside data: python -m benchmarks.photographs"""
 
 import csv
-import sys
 import tempfile
-import time
 from collections import Counter
-from functools import partial
 from pathlib import Path
-from statistics import median
 
 import numpy as np
 from PIL import Image
 
 import eyevidence
-from benchmarks.timing import DATA, row, time_command
+from benchmarks.timing import DATA, row
 from eyevidence.evaluation.bootstrap import bootstrap_all
-from eyevidence.imaging.fundus import SIDE, cut_field
+from eyevidence.imaging.fundus import cut_field
 from eyevidence.imaging.screening import Gate
 from eyevidence.readers.photographs import open_photograph
 from eyevidence.training.photographs.alterations import HARMLESS
 from eyevidence.training.photographs.figures import screening_figures
 
 ODIR, OUTSIDE = DATA / "fundus/odir", DATA / "fundus/other_sources"
-ROUNDS, TIMED = 3, 24
 
 
 def table_of(files, folder, name="cohort.csv"):
@@ -71,86 +63,7 @@ def gate_on_everything():
         print(f"{kind}, {len(files):,}: {dict(found)}")
 
 
-def resnet50(files):
-    """What a user would write: Pillow, then eager torch in batches. Weights do not affect time."""
-    import timm
-    import torch
-
-    model = timm.create_model("resnet50", num_classes=1).eval()
-
-    layouts = {"default": torch.contiguous_format, "channels last": torch.channels_last}
-
-    def predict(batch, layout):
-        model.to(memory_format=layout)
-        for start in range(0, len(files), batch):
-            images = (
-                Image.open(f).convert("RGB").resize((SIDE, SIDE))
-                for f in files[start : start + batch]
-            )
-            pixels = torch.from_numpy(np.stack(list(images))).permute(0, 3, 1, 2)
-            with torch.inference_mode():
-                model((pixels / 255).contiguous(memory_format=layout)).sigmoid()
-
-    return {
-        f"ResNet-50, eager torch, batches of {batch}, {name}": partial(predict, batch, layout)
-        for batch in (1, 8)
-        for name, layout in layouts.items()
-    }
-
-
-def speed(folder):
-    files = sorted((ODIR / "images").iterdir())
-    table = table_of(files[:TIMED], folder)
-    contenders = {
-        "`predict`, with the quality check": lambda: eyevidence.predict("amd-photo", table)
-    }
-    contenders |= resnet50(files[:TIMED])
-    seconds = {name: [] for name in contenders}
-    for _ in range(ROUNDS + 1):
-        for name, contender in contenders.items():
-            start = time.perf_counter()
-            contender()
-            seconds[name].append(time.perf_counter() - start)
-    rates = {name: TIMED / median(times[1:]) for name, times in seconds.items()}
-    best_peer = max(list(rates.values())[1:])
-    for name, rate in rates.items():
-        row(name, f"{rate:.1f} a second", f"{rate / best_peer:.1f}×")
-
-    large = Image.new("RGB", (4288, 2848))
-    large.paste(
-        Image.open(OUTSIDE / "images" / min((OUTSIDE / "images").iterdir()).name).resize(
-            (2800, 2800)
-        ),
-        (744, 24),
-    )
-    grainy = np.asarray(large) + np.random.default_rng(0).normal(0, 2, (2848, 4288, 3))
-    for kind in ("jpg", "png"):
-        Image.fromarray(grainy.clip(0, 255).astype(np.uint8)).save(
-            folder / f"large.{kind}", quality=95
-        )
-        time_command(
-            f"`assess --out`, 12-megapixel {kind.upper()}",
-            "assess",
-            folder / f"large.{kind}",
-            "--out",
-            "out",
-            runs=3,
-        )
-    for count in (200, 2000):
-        arguments = (
-            "predict",
-            "amd-photo",
-            table_of(files[:200] * (count // 200), folder),
-            "--out",
-            "out.csv",
-        )
-        time_command(f"`predict amd-photo`, {count:,} photographs", *arguments, runs=1)
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        if "speed" not in sys.argv:
-            outside(Path(scratch))
-            gate_on_everything()
-        if "validate" not in sys.argv:
-            speed(Path(scratch))
+        outside(Path(scratch))
+    gate_on_everything()

@@ -1,18 +1,11 @@
-"""Pentacam printouts, read as they are and worn: python -m benchmarks.printouts [CONDITION…]
-
-With `speed` among the arguments, or without any, the reading is also timed beside rapidocr.
-"""
+"""Pentacam printouts, read as they are and worn: python -m benchmarks.printouts [CONDITION…]"""
 
 import csv
 import io
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
-from statistics import median
 
 from PIL import Image
 
@@ -22,7 +15,6 @@ from tests.synthetic.pentacam_printout import photographed
 
 PRINTOUTS = DATA / "cornea" / "pentacam_printouts"
 CONCEPTS = ["k_flat", "k_steep", "k_max", "central_corneal_thickness", "thinnest_pachymetry"]
-TIMED_PAGES = 7
 
 
 def halved(image, resample=Image.Resampling.LANCZOS):
@@ -95,50 +87,6 @@ def accuracy(conditions, folder):
         row(name, share, *map(str, counts), others)
 
 
-def timed(call, paths):
-    """Median seconds on the clock and on the processor, once the first call has warmed up."""
-    call(paths[0])
-    times = []
-    for path in paths:
-        wall, cpu = time.perf_counter(), time.process_time()
-        call(path)
-        times.append((time.perf_counter() - wall, time.process_time() - cpu))
-    return [median(column) for column in zip(*times, strict=True)]
-
-
-def speed(folder):
-    from rapidocr import RapidOCR
-
-    def whole_process(path):
-        command = [sys.executable, "-m", "eyevidence", "assess", path, "--out", folder]
-        if subprocess.run(command, capture_output=True).returncode > 1:
-            raise RuntimeError(f"assess failed on {path}")
-
-    pages = expected()
-    paths = [PRINTOUTS / truth["file"] for truth in pages[:: len(pages) // TIMED_PAGES]]
-    # Both sides use every core, or as many threads as this variable says.
-    threads = int(os.environ.get("OMP_NUM_THREADS") or -1)
-    engine = {"EngineConfig.onnxruntime.intra_op_num_threads": threads}
-    peer = RapidOCR(params={"Global.log_level": "error", **engine})
-    theirs = timed(lambda path: peer(Image.open(path).convert("RGB")), paths)
-    ours = timed(eyevidence.extract, paths)
-    row("Median of a page", "Clock", "Processor")
-    row(*["---"] * 3)
-    row("rapidocr, whole page", *(f"{each:.2f} s" for each in theirs))
-    row(
-        "`extract`, maps included",
-        *(f"{a:.2f} s ({b / a:.1f}×)" for a, b in zip(ours, theirs, strict=True)),
-    )
-    row(
-        "`assess` to finished reports, whole process", f"{timed(whole_process, paths)[0]:.2f} s", ""
-    )
-
-
 if __name__ == "__main__":
-    wanted = sys.argv[1:] or [*CONDITIONS, "speed"]
     with tempfile.TemporaryDirectory() as scratch:
-        if conditions := [name for name in wanted if name != "speed"]:
-            accuracy(conditions, Path(scratch))
-        if "speed" in wanted:
-            print()
-            speed(Path(scratch))
+        accuracy(sys.argv[1:] or CONDITIONS, Path(scratch))

@@ -5,10 +5,8 @@ describes the sets; without a path, all are scored together.
 """
 
 import argparse
-import time
 from difflib import SequenceMatcher
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +14,6 @@ import yaml
 from msgspec.structs import replace
 from scipy.stats import binomtest
 
-import eyevidence
 from benchmarks.narrative_cases import sentences, typed_in
 from benchmarks.timing import row
 from eyevidence.evaluation.bootstrap import bootstrap
@@ -128,28 +125,6 @@ def score(asked, show_errors):
         print(f"  {each.text}", *faults[number], sep="\n  ")
 
 
-def time_reports(results):
-    """Every sentence of both audiences' reports, by a new verifier. Each draft is its template
-    after a few harmless words, so that none is passed merely for being a copy. The share that
-    passes shows whether early rejections flatter the time."""
-    from eyevidence.narrative.verifier import Draft
-
-    row("Verifying a report, CPU time", "Median", "Slowest", "Most sentences", "Passed")
-    for lang, opening in zip(LANGUAGES, ("Note: ", "此外，"), strict=True):
-        seconds, sizes, passed = [], [], 0
-        for result in results:
-            report = sentences(result, lang)
-            start = time.process_time()
-            verifier = verifier_for(result, lang)
-            for each in report:
-                draft = Draft(opening + each.text, each.facts, each.rules)
-                passed += not verifier.faults(draft, each)
-            seconds.append(time.process_time() - start)
-            sizes.append(len(report))
-        times = (f"{1000 * of(seconds):.1f} ms" for of in (median, max))
-        row(lang, *times, str(max(sizes)), f"{passed / sum(sizes):.0%}")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -159,9 +134,6 @@ def main():
     arguments = parser.parse_args()
     asked = [question for path in arguments.sets for question in questions(path)]
     score(asked, arguments.errors)
-    print()
-    demo = eyevidence.assess(Path(eyevidence.__file__).parent / "samples")
-    time_reports([demo, *{id(each.result): each.result for each in asked}.values()])
 
 
 if __name__ == "__main__":
