@@ -254,6 +254,25 @@ def test_a_home_monitor_moves_its_patient_up_the_worklist_once(station, reviewer
     assert admin.get("/api/audit/verification").json()["ok"]
 
 
+def test_erasure_takes_the_refusals_that_name_the_case_s_files(station, reviewer):
+    files = {f"{NAME}.csv": table(time="03/04/2025")["exam.csv"]}
+    case = f"/api/cases/{station.upload(files, date_order='dmy')}"
+    again = reviewer.post(f"{case}/files", files=parts(files), data={"date_order": "mdy"})
+    assert NAME in station.finished(again)["error"]
+    station.client("admin").delete(case).raise_for_status()
+    assert NAME not in reviewer.get(f"/api/jobs/{again.json()['id']}").text
+
+
+def test_a_bad_field_is_the_caller_s_fault_whatever_it_is_called(station):
+    admin = station.client("admin")
+    for route, body, field in (
+        ("/api/tokens", {"user": "", "label": "test"}, "user"),
+        (f"{new_case(station)}/what-if", {"settings": 5}, "settings"),
+    ):
+        answer = admin.post(route, json=body)
+        assert answer.status_code == 400 and field in answer.json()["detail"]
+
+
 def test_kappa_is_that_of_scikit_learn(station, reviewer):
     first, second = [1, 2, 3, 4, 5, 5, 4, 2, 3, 1], [1, 2, 4, 4, 5, 4, 4, 1, 3, 1]
     with eyevidence.Workspace(station.folder) as workspace:

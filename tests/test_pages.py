@@ -389,6 +389,17 @@ def test_the_worklist_puts_the_urgent_first_and_pages(sit, station):
     expect(screen.page.locator(".box.caution .lead")).to_have_text("Physiological cornea")
 
 
+def test_the_worklist_catches_up_when_someone_returns_to_it(sit, station):
+    screen = sit("viewer")
+    screen.open("")
+    screen.page.get_by_role("searchbox").fill("Meanwhile")
+    expect(screen.page.locator(".worklist")).to_be_hidden()
+    typed_in(station, "Came Meanwhile")
+    screen.page.evaluate("{ const now = Date.now; Date.now = () => now() + 3_600_000 }")
+    screen.page.mouse.move(5, 5)
+    screen.page.get_by_role("link", name="Came Meanwhile").wait_for(timeout=50_000)
+
+
 def test_each_role_sees_only_what_it_may_do(sit, station):
     case_id = typed_in(station, "Ro Les")
     offered = {}

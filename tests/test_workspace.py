@@ -154,7 +154,7 @@ def test_calm_readings_of_the_same_day_do_not_outvote_a_peak(new_workspace):
     workspace = new_workspace()
 
     def urgency(*measurements):
-        case = workspace.create(table(INJECTED), actor="ann").id
+        case = workspace.create(table(INJECTED | {"intraocular_pressure": 14}), actor="ann").id
         return workspace.add_measurements(case, measurements, actor="monitor").urgency
 
     def day(*times):
@@ -162,6 +162,7 @@ def test_calm_readings_of_the_same_day_do_not_outvote_a_peak(new_workspace):
 
     assert urgency(*day("08:00", "14:00", "20:00")) == "emergency"
     assert urgency(*day("08:00", "08:01", "08:02")) == "routine"
+    assert urgency(pressure(48, DAY)) == "emergency"
     sight = [
         Measurement(concept="visual_acuity", value=value, eye="OD", time=f"2025-03-16T{time}")
         for value, time in (("6/12", "08:00"), ("6/12", "12:00"), ("6/60", "20:00"))

@@ -102,8 +102,10 @@ def _peak(readings: list[Fact], noise: float) -> list[Fact]:
         return median(fact.number for fact in facts)
 
     sittings: list[list[Fact]] = []
-    for fact in sorted(readings, key=lambda each: moment(each.time)):
-        if not sittings or moment(fact.time) - moment(sittings[-1][0].time) > _SITTING:
+    for fact in sorted(readings, key=lambda each: (each.source.device or "", moment(each.time))):
+        first = sittings[-1][0] if sittings else None
+        is_same = first and first.source.device == fact.source.device
+        if not (first and is_same and moment(fact.time) - moment(first.time) <= _SITTING):
             sittings.append([])
         sittings[-1].append(fact)
     highest = max(sittings, key=level)

@@ -11,7 +11,8 @@ from eyevidence.store.audit import Entry, Verification
 from eyevidence.web.access import ADMIN
 from eyevidence.web.bodies import MAX_INTEGER, Strict, Word
 from eyevidence.web.errors import errors
-from eyevidence.web.injected import CaseId, Store, Who
+from eyevidence.web.injected import CaseId, Given, Store, Who
+from eyevidence.web.jobs import Jobs
 from eyevidence.web.passwords import new_password, set_password
 
 
@@ -113,8 +114,9 @@ def verify_audit(
 
 
 @delete("/api/cases/{case_id:str}", opt=ADMIN, sync_to_thread=True, responses=errors(409))
-def erase_case(case_id: CaseId, workspace: Store, user: Who) -> None:
+def erase_case(case_id: CaseId, workspace: Store, jobs: Given[Jobs], user: Who) -> None:
     """Erase a patient for good. The log keeps only the case's random id."""
+    jobs.forget(case_id)
     workspace.erase(case_id, actor=user.name)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from litestar.openapi import ResponseSpec
-from msgspec import Struct
+from msgspec import Struct, ValidationError
 
 from eyevidence.evidence import UsageError
 from eyevidence.reports.fhir.sending import SendError
@@ -58,6 +58,9 @@ def error_of(error: Exception) -> Error:
         return Error(400, "the request was cut short", _code(400))
     if isinstance(error, HTTPException) and error.status_code != 500:
         return Error(error.status_code, _detail(error), _code(error.status_code))
+    # Litestar blames the server for a bad field that is called like a dependency, such as `user`.
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, ValidationError):
+        return Error(400, str(error.__cause__), _code(400))
     log.error("A request failed", exc_info=error)
     return Error(500, "the server failed; its log says where", _code(500))
 

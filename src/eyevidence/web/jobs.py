@@ -93,6 +93,13 @@ class Jobs:
                     return replace(job, error=self._refusals.get(job_id, job.error))
         raise NotFound("no such job")
 
+    def forget(self, case_id: str) -> None:
+        """Why an upload to a case was refused can name the case's files."""
+        for job_id in list(self._refusals):
+            with suppress(FileNotFoundError):
+                if read_job(self._folder / f"{job_id}.json").case_id == case_id:
+                    self._refusals.pop(job_id, None)
+
     def close(self) -> None:
         """Those being read are finished, and those still waiting are interrupted."""
         self._is_closing = True

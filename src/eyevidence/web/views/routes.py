@@ -5,7 +5,7 @@ from typing import Annotated
 
 from litestar import Router, get, post
 from litestar.di import Provide
-from litestar.params import FromQuery, PathParameter, QueryParameter
+from litestar.params import FromQuery, JSONBody, PathParameter, QueryParameter
 
 from eyevidence.narrative import Voice
 from eyevidence.reports.blocks import Block, Box, Grounds, Paragraph
@@ -106,19 +106,19 @@ def view_slice(
 
 
 @_post(f"{_CASE}/sources")
-def view_sources(shown: Given[Shown], data: Grounds) -> Sources:
+def view_sources(shown: Given[Shown], data: JSONBody[Grounds]) -> Sources:
     """The facts, places and rules that a block's grounds name."""
     return sources_of(data, shown)
 
 
 @_post(f"{_CASE}/exhibits")
-def view_exhibits(shown: Given[Shown], data: Place) -> list[Exhibit]:
+def view_exhibits(shown: Given[Shown], data: JSONBody[Place]) -> list[Exhibit]:
     """A source's page, phrase, cell, slice or heat map."""
     return list(exhibits(data, shown))
 
 
 @_post(f"{_CASE}/what-if")
-def view_what_if(shown: Given[Shown], data: WhatIf) -> list[Block]:
+def view_what_if(shown: Given[Shown], data: JSONBody[WhatIf]) -> list[Block]:
     """The head of the physician's report, with other values."""
     result = shown.workspace.what_if(shown.case_id, data.settings, shown.version, actor=shown.actor)
     say = shown.voice(result)

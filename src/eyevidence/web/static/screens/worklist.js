@@ -110,15 +110,20 @@ export async function worklist() {
   );
   const timer = setInterval(() => {
     if (!node.isConnected) clearInterval(timer);
-    // Polling alone must not keep an unattended session alive.
-    else if (Date.now() - lastUsed < 5 * REFRESH_MS) load();
+    else if (isAttended()) load();
   }, REFRESH_MS);
+  onreturn = () => node.isConnected && load();
   return node;
 }
 
-let lastUsed = Date.now();
+// Polling alone must not keep an unattended session alive, so the list catches up on a return.
+let [lastUsed, onreturn] = [Date.now(), null];
+const isAttended = () => Date.now() - lastUsed < 5 * REFRESH_MS;
 for (const name of ["pointermove", "keydown"])
-  addEventListener(name, () => (lastUsed = Date.now()));
+  addEventListener(name, () => {
+    if (!isAttended()) onreturn?.();
+    lastUsed = Date.now();
+  });
 
 function row(each, { summaries, alerts, pathways }) {
   const { id, patient, headlines, problems } = each;
