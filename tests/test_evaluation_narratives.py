@@ -99,6 +99,12 @@ def test_without_a_model_it_gives_the_templates_reading_level(evaluate, cases):
     assert "Model: none" in done.out and "0 of 3" in done.out and "Hallucination" not in done.out
 
 
+def test_saved_replies_are_the_owners_alone(evaluate, cases, tmp_path):
+    with chat_server(faithful) as server:
+        evaluate(cases, "--llm", server.url, "--replies", saved := tmp_path / "replies.jsonl")
+    assert saved.stat().st_size and not saved.stat().st_mode & 0o077
+
+
 def test_another_file_is_never_taken_for_replies(evaluate, cases):
     table = cases / "a/facts.csv"
     before = table.read_bytes()

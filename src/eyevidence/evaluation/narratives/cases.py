@@ -52,7 +52,7 @@ class SavedReplies(dict[str, Completion]):
     def __init__(self, path: Path) -> None:
         self._path = path
         try:
-            path.touch()
+            path.touch(mode=0o600)
             lines = path.read_bytes().split(b"\n")
             whole = (line for line in lines if line.endswith(b"]]"))
             super().__init__(msgspec.json.decode(e, type=tuple[str, Completion]) for e in whole)

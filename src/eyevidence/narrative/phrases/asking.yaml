@@ -1,5 +1,6 @@
 ask_not_said: {en: The record does not say., zh: 记录中没有说明。}
 ask_nothing_on: {en: "The record does not say: it has nothing on {names}.", zh: "记录中没有说明：其中没有关于{names}的内容。"}
+ask_not_understood: {en: "Not all of the question was understood. Ask about a finding, a value, an option or what to do next.", zh: 问题未能完全理解。可询问某项体征、数值、手术方式或下一步处理。}
 ask_nearest: {en: "The nearest that it holds:", zh: 最接近的内容如下：}
 ask_how_to_suppose: {en: "To suppose something, name a finding, a value or a lapse: “what if the thinnest pachymetry were 510 µm?”, “what if she misses three months?”.", zh: 如需假设，请给出一项体征、一个数值或中断时长，例如“如果最薄点角膜厚度是510微米？”“如果中断治疗三个月？”。}
 ask_cannot_be: {en: "That value is not plausible, or lacks its unit.", zh: 该数值不合理，或缺少单位。}

@@ -11,13 +11,15 @@ from eyevidence.knowledge import Language
 from eyevidence.narrative import Sentence, Voice
 from eyevidence.workflows.asking.supposing import LAPSE, Supposition, suppose
 from eyevidence.workflows.asking.trace import Trace, values_of
-from eyevidence.workflows.asking.understanding import Meaning, understand
+from eyevidence.workflows.asking.understanding import Meaning, understand, words
 from eyevidence.workflows.assessment import Result, conclude
 
 if TYPE_CHECKING:
     from eyevidence.workflows.narration import LanguageModel
 
 LONGEST_QUESTION = 500
+# What a question about the record may hold.
+_LOOKED_UP = ("topic", "concept", "eye", "negation", "gone", "or", "vague")
 
 
 class Reply(Struct, frozen=True):
@@ -46,8 +48,11 @@ def ask(
         raise UsageError(f"a question has 1 to {LONGEST_QUESTION} characters")
     meanings = understand(question, result.knowledge)
     say = Voice(result.knowledge, lang, result.assessments)
-    if not any(meaning.kind == "suppose" for meaning in meanings):
-        reply = _from_the_record(result, meanings, say)
+    others = [meaning for meaning in meanings if meaning.kind != "suppose"]
+    # "If she had PRK instead" changes nothing in the record.
+    is_choice = others and all(each.kind == "eye" or _is_option(each.value, say) for each in others)
+    if others == meanings or is_choice:
+        reply = _from_the_record(result, others, say)
     elif supposition := suppose(meanings, result.knowledge):
         reply, result = _supposing(result, supposition, meanings, say)
     else:
@@ -62,19 +67,29 @@ def ask(
     return replace(reply, sentences=sentences, note=narration.note)
 
 
+def _is_option(keys: str, say: Voice) -> bool:
+    conclusion = say.knowledge.conclusions.get(keys.partition(" ")[0])
+    return bool(conclusion and conclusion.option)
+
+
 def _from_the_record(result: Result, meanings: list[Meaning], say: Voice) -> Reply:
     traces = _traces(result, meanings, say)
     found, unassessed = _asked_for(traces, meanings)
     aside = {key: _set_aside(result, key, meanings, say) for key in unassessed}
     found += (sentence for sentences in aside.values() for sentence in sentences)
     unrecorded = [key for key in unassessed if not aside[key]]
-    is_understood = all(each.kind in ("topic", "concept", "eye", "negation") for each in meanings)
+    is_understood = all(each.kind in _LOOKED_UP for each in meanings)
     if is_understood and found and not unrecorded:
         return Reply(found, True)
-    names = say.listed(map(say.name_within, unrecorded))
+    names = say.listed(say.name_within(key) for key in unrecorded if not _is_option(key, say))
+    if names and len(eyes := _eyes(meanings)) == 1:
+        names = say("bracketed", text=names, detail=say(f"lay_eye_{eyes.pop()}").lower())
+    near = [Meaning("concept", words().nearest[k]) for k in unrecorded if k in words().nearest]
+    found += (each for meaning in near for trace in traces for each in trace.on_concepts(meaning))
     remarks = [say("ask_nothing_on", names=names) if names else say("ask_not_said")]
     if not is_understood and not any(meaning.kind == "concept" for meaning in meanings):
         found = []
+    remarks += [say("ask_not_understood")] * (not is_understood)
     remarks += [say("ask_nearest")] * bool(found)
     return Reply([*map(_remark, remarks), *found], False)
 
@@ -139,12 +154,10 @@ def _supposing(
     )
     remarks = [say("ask_supposing", changes=changes)]
     remarks += [say("ask_visit_is_a_month")] * supposition.counts_visits
-    is_read = any(
-        fact.concept == each.concept and any(fact.id in seen.facts for seen in a.observations)
-        for a in after.assessments
-        for fact in a.facts
-        for each in supposed
-    )
+    kinds = {key for f in supposed for key in (f.concept, *say.knowledge.descendants(f.concept))}
+    read = {key for a in after.assessments for seen in a.observations for key in seen.facts}
+    read |= {key for a in after.assessments for figure in a.estimates for key in figure.facts}
+    is_read = any(f.concept in kinds and f.id in read for a in after.assessments for f in a.facts)
     if not found:
         remarks = [*remarks, say("ask_no_change")] if is_read else [say("ask_no_rule")]
     sentences = [*map(_remark, remarks), *_distinct(found, traces)]
@@ -169,7 +182,8 @@ def _changes(old: Trace | None, new: Trace, say: Voice) -> Iterator[Sentence]:
             sentence.text,
             sentence.text.removesuffix(f" {say('caveat_lapse')}"),
         }
-        if is_new and (sentence.role in ("alert", "headline", "estimate", "advice")):
+        is_told = sentence.role in ("alert", "headline", "estimate", "advice") or sentence.question
+        if is_new and is_told:
             yield sentence
 
 

@@ -1,6 +1,7 @@
 """What a question supposes, as what-if settings."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from eyevidence.knowledge import Knowledge
@@ -9,6 +10,9 @@ from eyevidence.workflows.asking.understanding import Meaning
 
 DAYS_PER_VISIT = 30
 LAPSE = "treatment_lapse"
+_A_VISIT = ("next_visit", "anti_vegf_injection")
+# These negate only what follows them.
+_NONE = ("no", "without", "无")
 
 
 class Supposition(NamedTuple):
@@ -28,15 +32,21 @@ def suppose(meanings: list[Meaning], knowledge: Knowledge) -> Supposition | None
     prefix = "".join(f"{eye}:" for eye in eyes if " " not in eye)
     start = kinds.index("suppose")
     asked, rest = meanings[:start], [each for each in meanings[start + 1 :] if each.kind != "eye"]
-    settings = []
+    clauses = list(_clauses(_spelt_out(rest), knowledge))
+    if any(_is_ambiguous(*pair, knowledge) for pair in pairwise(clauses)):
+        return None
+    settings: list[str] = []
     counts_visits = False
-    for clause in _clauses(rest, knowledge):
+    for clause in clauses:
         if clause[0].kind == "lapse":
             setting = _lapse(clause[1:])
             counts_visits = clause[-1].kind == "visits"
+        elif settings and clause is clauses[-1] and _is_bare(clause, knowledge, numeric=True):
+            asked += clause
+            continue
         elif subject := next((each for each in clause if _is_settable(each, knowledge)), None):
             setting = _setting(subject, [each for each in clause if each != subject], knowledge)
-        elif all(each.kind in ("topic", "concept") for each in clause):
+        elif all(each.kind in ("topic", "concept", "vague") for each in clause):
             asked += clause
             continue
         else:
@@ -45,6 +55,35 @@ def suppose(meanings: list[Meaning], knowledge: Knowledge) -> Supposition | None
             return None
         settings.append(prefix + setting)
     return Supposition(settings, asked, counts_visits) if settings else None
+
+
+def _spelt_out(meanings: list[Meaning]) -> list[Meaning]:
+    """`No A or B` is `no A, no B`, and to miss `an injection` is to miss one visit."""
+    spelt: list[Meaning] = []
+    for meaning in meanings:
+        before = [each.kind for each in spelt[-2:]]
+        is_visit = meaning.kind == "visits" or meaning.value in _A_VISIT
+        if meaning.kind == "or" and before == ["negation", "concept"]:
+            spelt.append(Meaning("negation", typed="no"))
+        elif before[-1:] == ["lapse"] and is_visit and not meaning.typed.lower().endswith("s"):
+            spelt += [Meaning("number", "1"), Meaning("visits")]
+        else:
+            spelt.append(meaning)
+    return spelt
+
+
+def _is_bare(clause: list[Meaning], knowledge: Knowledge, numeric: bool = False) -> bool:
+    """A concept's name, and no more."""
+    is_alone = len(clause) == 1 and _is_settable(clause[0], knowledge)
+    return is_alone and knowledge.concepts[clause[0].value].is_numeric == numeric
+
+
+def _is_ambiguous(first: list[Meaning], second: list[Meaning], knowledge: Knowledge) -> bool:
+    """In `no A and B`, `A and B resolve` and `A is not and B is`, a negation's reach is unclear."""
+    if _is_bare(second, knowledge):
+        return first[0].kind == "negation"
+    denials = [each for each in second if each.kind in ("negation", "gone")]
+    return _is_bare(first, knowledge) and any(each.typed.lower() not in _NONE for each in denials)
 
 
 def _is_settable(meaning: Meaning, knowledge: Knowledge) -> bool:
@@ -88,6 +127,6 @@ def _setting(subject: Meaning, rest: list[Meaning], knowledge: Knowledge) -> str
             return f"age={years}"
         case [] if not is_numeric:
             return f"{subject.value}={subject.choice or 'present'}"
-        case [Meaning("negation")] if not (is_numeric or subject.choice):
+        case [Meaning("negation" | "gone")] if not (is_numeric or subject.choice):
             return f"{subject.value}=absent"
     return None

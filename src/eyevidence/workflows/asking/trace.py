@@ -23,10 +23,16 @@ class Trace:
     def __init__(self, assessment: Assessment, say: Voice) -> None:
         self.assessment, self._say, self.knowledge = assessment, say, say.knowledge
         # The patient's page alone says when to come back, and what to watch for.
+        sentences = narrate(assessment, say)
         self.told = [
             replace(sentence, audience="physician")
-            for sentence in narrate(assessment, say)
+            for sentence in sentences
             if sentence.audience == "physician" or sentence.role in ("next_visit", "warning")
+        ]
+        self._lay_advice = [
+            replace(sentence, audience="physician")
+            for sentence in sentences
+            if (sentence.audience, sentence.role) == ("patient", "advice")
         ]
 
     def on_topic(self, key: str) -> list[Sentence]:
@@ -38,6 +44,8 @@ class Trace:
             return sentence.role in topic.roles and (sentence.role != "estimate" or bool(is_about))
 
         found = [each for each in self.told if fits(each) and not each.question]
+        found = [each for each in found if re.search(topic.says, each.text)]
+        found += self._lay_advice * (topic.audience == "patient")
         if key == "advice" and not found:
             found = [each for each in self.told if each.role in ("headline", "next_visit")]
         if key == "urgency":
@@ -70,15 +78,16 @@ class Trace:
     def mentioning(self, subject: Meaning) -> list[Sentence]:
         """Figures and advice that name the concept."""
         key = subject.value.split()[0]
-        own = (
-            [] if subject.choice else [self._say.name(key), *self.knowledge.concepts[key].synonyms]
-        )
-        names = [n.lower() for n in (subject.typed, *own) if len(n.encode()) >= SHORTEST_NAME]
+        own = [self._say.name(key), *self.knowledge.concepts[key].synonyms]
+        own += words().concepts.get(key, "").split("; ")
+        named = (subject.typed, *own * (not subject.choice))
+        names = [_plain(name) for name in named if len(name.encode()) >= SHORTEST_NAME]
+        lay = self._lay_advice * (not self.knowledge.concepts[key].is_numeric)
         return [
             sentence
-            for sentence in self.told
+            for sentence in (*self.told, *lay)
             if sentence.role in ("alert", "estimate", "advice")
-            and any(name in sentence.text.lower() for name in names)
+            and any(name in _plain(sentence.text) for name in names)
         ]
 
     def verdict(self, conclusion: Conclusion, with_probability: bool = True) -> str:
@@ -143,8 +152,13 @@ class Trace:
             ]
             if latest := facts[:1]:
                 earlier = sorted(facts[1:], key=lambda fact: fact.time or "", reverse=True)
-                shown = [*latest, *earlier][:MOST_VISITS]
+                # The first visit is kept, as the baseline.
+                shown = [*latest, *earlier[:-1][: MOST_VISITS - 2], *earlier[-1:]]
                 yield Statement(values_of(shown, say), [concept], [str(f.id) for f in shown])
+
+
+def _plain(text: str) -> str:
+    return text.lower().replace("-", " ")
 
 
 def values_of(facts: list[Fact], say: Voice) -> str:

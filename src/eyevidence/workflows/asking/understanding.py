@@ -14,13 +14,14 @@ from eyevidence.evidence.words import eyes_named
 from eyevidence.knowledge import Knowledge
 from eyevidence.knowledge.located_yaml import LocatedYaml
 from eyevidence.knowledge.values import NUMBER
-from eyevidence.narrative import Role
+from eyevidence.narrative import Audience, Role
 from eyevidence.readers import ReadOptions
 from eyevidence.readers.notes.lexicon import find_terms
 
 _NUMBER = rf"(?<![a-z\d]){NUMBER}(?:/\d+)?"
 _TOKEN = re.compile(rf"{_NUMBER}|[㐀-鿿%°]|[^\W\d_㐀-鿿][^\W_㐀-鿿]*|\d+")
-_EYES = "od; os; ou; right; left; both; right eye; left eye; both eyes; 右眼; 左眼; 双眼"
+_EYES = "od; os; ou; re; le; right; left; both; right eye; left eye; both eyes; 右眼; 左眼; 双眼"
+_SIDES = ("right", "left", "re", "le")
 _LONGEST_PHRASE = 16
 
 
@@ -28,11 +29,14 @@ class Topic(msgspec.Struct, frozen=True):
     roles: list[Role]
     words: str
     about: str = ""
+    says: str = ""
+    audience: Audience = "physician"
 
 
 class _Words(msgspec.Struct, frozen=True):
     topics: dict[str, Topic]
     concepts: dict[str, str]
+    nearest: dict[str, str]
     cues: dict[str, str]
     numbers: dict[str, str]
     periods: dict[str, str]
@@ -84,7 +88,23 @@ def understand(question: str, knowledge: Knowledge) -> list[Meaning]:
             meaning = Meaning("number" if is_number else "unknown", tokens[first].rstrip(".,"))
         meanings.append(meaning)
         first = stop
+    meanings = [
+        Meaning("vague") if _is_no_eye(meanings, index, knowledge) else meaning
+        for index, meaning in enumerate(meanings)
+    ]
     return [meaning for meaning in meanings if meaning.kind != "filler"]
+
+
+def _is_no_eye(meanings: list[Meaning], index: int, knowledge: Knowledge) -> bool:
+    """`The right Kmax` and `on the right` name an eye, but `the right treatment` does not."""
+    side = meanings[index].typed
+    if side.lower() not in _SIDES or side in ("RE", "LE"):
+        return False
+    before = " ".join(each.typed.lower() for each in meanings[max(0, index - 2) : index])
+    if following := [each for each in meanings[index + 1 : index + 2] if each.kind != "filler"]:
+        concept = knowledge.concepts.get(following[0].value.split(" ")[0])
+        return not concept or concept.kind in ("decision", "drug") or len(side) == 2
+    return before not in ("on the", "in the", "for the", "about the", "and the")
 
 
 @lru_cache(maxsize=4)
