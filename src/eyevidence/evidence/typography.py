@@ -9,7 +9,7 @@ from operator import itemgetter
 # A start, an end, and what replaces the text between them.
 Edit = tuple[int, int, str]
 
-_INVISIBLE = "\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
+_INVISIBLE = "\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 
 # Letter for letter. The full-width comma stays, as beside plain digits it is no decimal mark.
 PLAIN_MARKS: dict[int, int | str] = {
@@ -22,6 +22,7 @@ PLAIN_MARKS: dict[int, int | str] = {
     **str.maketrans("⁄∕˚İ", "//°I"),
 }
 
+_UNSEEN = re.compile(f"[{_INVISIBLE}]")
 _UNUSUAL = re.compile("[^ -~\t\n\u4e00-\u9fff]+")
 # Line ends; what is not seen, such as a terminal's colours;
 # ligatures, units in one character, and accents typed apart.
@@ -36,6 +37,10 @@ _RESIZED = re.compile(
 def translated(text: str, table: dict[int, int | str]) -> str:
     """As `str.translate`, but quicker for a table that leaves ASCII and Chinese alone."""
     return _UNUSUAL.sub(lambda found: found[0].translate(table), text)
+
+
+def without_invisible(text: str) -> str:
+    return text if text.isascii() else _UNSEEN.sub("", text)
 
 
 def as_seen(text: str) -> str:

@@ -22,6 +22,8 @@ from eyevidence.privacy.word_lists import own
 _PLAIN = PLAIN_MARKS | str.maketrans("，`", ",'")
 _CODE = re.compile(r"[A-Za-z\d]++(?:[-/][A-Za-z\d]++)*+")
 _PLACEHOLDER = re.compile(r"\[(?:NAME|PLACE|ID|PHONE|EMAIL|URL|DATE\??)\]")
+_WHOLE_NUMBER = re.compile(r"\S{6,} *")
+_NO_PART_OF_ADDRESS = re.compile(r"\s(?:(?!(?:on|upon|of|the|and|near)\b)[a-z]|\d+(?:/| ?y))")
 _SHORTEST_CODE = 4
 _UNTELLING = ("particles", "credentials", "facility_heads", "generic")
 
@@ -39,15 +41,37 @@ def plain(text: str) -> str:
 
 
 def find_identifiers(text: str, vocabulary: Vocabulary) -> list[Span]:
-    return merged(_across_lines(plain(text), partial(_identifiers, vocabulary=vocabulary)))
+    return merged(_across_lines(plain(text), _identifiers, vocabulary))
 
 
-def _across_lines(text: str, find: Callable[[str], Iterable[Span]]) -> Iterator[Span]:
+def _across_lines(
+    text: str, find: Callable[[str, Vocabulary], Iterable[Span]], vocabulary: Vocabulary
+) -> Iterator[Span]:
     """A margin splits names, dates and numbers, so the text is also read with its lines joined."""
     if "\n" in text and (joined := Retyped(text, double_spacing, possible_wraps)).text != text:
-        for span in find(joined.text):
-            yield Span(*joined.span(span.start, span.end), span.kind, span.value)
-    yield from find(text)
+        for span in find(joined.text, vocabulary):
+            start, end = joined.span(span.start, span.end)
+            yield Span(
+                start, start + _own_length(text[start:end], span.kind, vocabulary), *span[2:]
+            )
+    yield from find(text, vocabulary)
+
+
+def _own_length(found: str, kind: Kind, vocabulary: Vocabulary) -> int:
+    """A labelled address or number fills its line, and the next may be no part of it."""
+    head, _, tail = found.partition("\n")
+    if not tail or not found.isascii() or head.endswith(","):
+        return len(found)
+    if kind in ("record", "key") and _WHOLE_NUMBER.fullmatch(head) and not tail[2:]:
+        return len(head)
+    if kind != "place" or not (words := WORD.findall(tail)):
+        return len(found)
+    first = vocabulary.word(words[0][0])
+    opens_prose = not first.is_odd and re.match(r" *+\w++ [a-z]", tail)
+    if first.is_clinical or first.is_stop or (opens_prose and not found.islower()):
+        return len(head)
+    prose = None if found.islower() else _NO_PART_OF_ADDRESS.search(found, len(head))
+    return len(found[: prose.start()].rstrip()) if prose else len(found)
 
 
 def _identifiers(text: str, vocabulary: Vocabulary) -> list[Span]:
@@ -104,10 +128,10 @@ def learn(text: str, spans: Iterable[Span], vocabulary: Vocabulary) -> Iterator[
 def find_known(text: str, known: Mapping[str, Kind], vocabulary: Vocabulary) -> Iterator[Span]:
     """Mr Brown's name goes wherever it has a capital, and his brown iris stays."""
     if known and not re.fullmatch(r"[-+]?\d{0,4}(\.\d*)?", text):
-        yield from _across_lines(plain(text), partial(_known, known=known, vocabulary=vocabulary))
+        yield from _across_lines(plain(text), partial(_known, known), vocabulary)
 
 
-def _known(text: str, known: Mapping[str, Kind], vocabulary: Vocabulary) -> Iterator[Span]:
+def _known(known: Mapping[str, Kind], text: str, vocabulary: Vocabulary) -> Iterator[Span]:
     tokens = Tokens(text, vocabulary)
     for index, word in enumerate(tokens.words):
         is_thing = not word.is_capital and tokens.before(index) in ("a", "an", "his", "her")

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 
 from eyevidence.evidence import UnusableInput
+from eyevidence.evidence.typography import without_invisible
 
 SEPARATORS = ",;\t|"
 MAX_FILLED_CELLS = 2_000_000
@@ -49,7 +50,7 @@ def decode(data: bytes) -> str:
 def split_rows(text: str, separator: str) -> Rows:
     count = max(text.count("\n"), text.count("\r"))
     refuse_span(count, count + text.count(separator))
-    lines = io.StringIO(text, newline="")
+    lines = io.StringIO(without_invisible(text), newline="")
     # Unless it is strict, a quote that is left open swallows the rows below it.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
@@ -137,7 +138,7 @@ def _cell_text(cell: object) -> str:
     """With the 15 digits that Excel shows, as it would write them to a CSV file."""
     if isinstance(cell, float):
         return str(int(cell)) if cell.is_integer() else f"{cell:.15g}"
-    return str(cell)
+    return without_invisible(str(cell))
 
 
 def refuse_inflating(data: bytes) -> None:

@@ -135,7 +135,7 @@ concepts:
   # Nerves.
   optic_neuropathy: {kind: disease, recordable: true, site: optic_nerve, name: {en: Optic neuropathy, zh: 视神经病变}, codes: {SNOMED CT: "82108004", HPO: "HP:0001138"}}
   optic_neuritis: {kind: disease, recordable: true, site: optic_nerve, valid_days: 90, name: {en: Optic neuritis, zh: 视神经炎}, codes: {SNOMED CT: "66760008", ICD-10-CM: H46.9, HPO: "HP:0100653"}}
-  ischemic_optic_neuropathy: {kind: disease, recordable: true, site: optic_nerve, is_a: [optic_neuropathy], name: {en: Ischaemic optic neuropathy, zh: 缺血性视神经病变}, codes: {SNOMED CT: "14357004", ICD-10-CM: H47.01}}
+  ischemic_optic_neuropathy: {kind: disease, recordable: true, site: optic_nerve, is_a: [optic_neuropathy], valid_days: 90, name: {en: Ischaemic optic neuropathy, zh: 缺血性视神经病变}, codes: {SNOMED CT: "14357004", ICD-10-CM: H47.01}}
   optic_atrophy: {kind: disease, recordable: true, site: optic_nerve, is_a: [optic_neuropathy], name: {en: Optic atrophy, zh: 视神经萎缩}, codes: {SNOMED CT: "76976005", ICD-10-CM: H47.20, HPO: "HP:0000648"}}
   papilledema: {kind: disease, recordable: true, site: optic_disc, is_a: [optic_disc_edema], valid_days: 30, name: {en: Papilloedema, zh: 颅高压性视乳头水肿}, codes: {ICD-10-CM: H47.10, HPO: "HP:0001085"}}
   ocular_motor_nerve_palsy: {kind: disease, recordable: true, site: extraocular_muscle, valid_days: 180, name: {en: "Third, fourth or sixth nerve palsy", zh: 眼运动神经麻痹}}

@@ -1,6 +1,8 @@
 """Whether a mention is present, absent, uncertain, historical, hypothetical or a relative's."""
 
+import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from eyevidence.evidence import Assertion
@@ -93,6 +95,7 @@ _BY_PART: dict[str | None, Rule] = {
     "allergies": Rule("hypothetical", _TREATMENTS),
     "differential": Rule("uncertain", _CONDITIONS),
 }
+_WORSE = re.compile(r"(?:vis|sight|eyesight|va |acuity).*(?:worse|worsened|deteriorated|declined)")
 _ADVICE_START = ("comma", "stop", "link", "told")
 # Before a colon at the end of a line, these govern the list below.
 _OPEN_LISTS = ("supposes", "denies_all", "relative")
@@ -129,6 +132,7 @@ def _settle_sentence(statement: Statement, plain: str) -> None:
             continue  # It names the repair of what the eye came in with.
         elif not piece.roles.isdisjoint(_CUES):
             _apply(pieces, index)
+    _keep_complaints(statement, plain)
     _recall_treatments(statement)
     # In "Floaters: no floaters", the label only repeats its answer.
     label, *others = statement.mentions
@@ -149,6 +153,14 @@ def _settle_sentence(statement: Statement, plain: str) -> None:
             if piece.kind and not _escapes(pieces, index, sentence.part)
         )
         _mark_all(pieces, places, rule, sentence.part_span)
+
+
+def _keep_complaints(statement: Statement, plain: str) -> None:
+    """In "no pain, vision worse", the complaint is a clause of its own."""
+    for before, piece in pairwise(statement.pieces):
+        is_listed = piece.assertion == "absent" and before.has("comma", "and")
+        if is_listed and piece.cues[0] < piece.span and _WORSE.fullmatch(plain, *piece.span):
+            piece.assertion, piece.cues = "present", ()
 
 
 def _recall_treatments(statement: Statement) -> None:
@@ -175,6 +187,8 @@ def _apply(pieces: list[Piece], index: int) -> None:
         return
     if "last" in cue.word and "was_earlier" in cue.roles and any_has(pieces, "first_visit"):
         return
+    if "repaired" in cue.roles and _is_to_come(pieces, index):
+        return
     is_used = False
     if cue.roles & _AFTER and looks_back(pieces, index, can_look_ahead=bool(cue.roles & _BEFORE)):
         for rule in (_RULES[role] for role in sorted(cue.roles & _AFTER)):
@@ -185,6 +199,16 @@ def _apply(pieces: list[Piece], index: int) -> None:
             _mark_all(pieces, _reached(pieces, index, role), _RULES[role], cue.span)
     if "status_post" in cue.roles:
         _mark_all(pieces, _cured(pieces, index), _RULES["repaired"], cue.span)
+
+
+def _is_to_come(pieces: list[Piece], index: int) -> bool:
+    """As in "to be repaired", "listed for repair" and "repair tomorrow"."""
+    before = run(pieces, index, -1)
+    return (
+        any(piece.word in ("be", "for") or piece.word.endswith(" be") for piece in before[:2])
+        or any_has(before, "plans")
+        or any_has(run(pieces, index, 1), "planned")
+    )
 
 
 def _reached(pieces: list[Piece], index: int, role: str) -> Iterable[int]:

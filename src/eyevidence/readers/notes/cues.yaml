@@ -71,10 +71,11 @@ nothing: >-
   {no,without,not} {,any} {,significant,interval,significant interval,appreciable,definite,further} {change,changes,increase,decrease,improvement,progression,worsening,reduction,growth,enlargement,response,benefit,relief} {in,of,to,from,with}
   | no {,significant,interval} change | no {improvement,better,worse,progression,doubt,response}
   | not {only,necessarily,just,changed,improved,improving,worse,better,controlled,well controlled,responding,responsive}
+  | {advised,told,asked} to {attend,come,come in,present} {because of,due to}
   | not {,yet} {,visually,clinically} significant | not {bothered,troubled} by | not {,been} {due,related} to
   | {with or,with and} without | without {difficulty,contrast,correction,glasses,complication,complications,incident}
   | whether or not | gram {negative,-negative} | no {,known} {cause,explanation,reason} {of,for}
-  | {non,non-} {specific,granulomatous,healing,clearing,resolving,progressive,tender,central,significant}
+  | {non,non-} {specific,granulomatous,healing,healed,clearing,resolving,progressive,tender,central,significant}
   | history of {,the} {present,presenting} {illness,complaint} | history and physical | history taking
   | {day,days,week,weeks,month,months,year,years,hour,hours} {,'} {history,hx} {of,} | {day,week,month} h/o
   | {year,years,yr,month,months,week,day} {,-} old | {for,over,in,during,within} the {past,last} | prior to
@@ -88,7 +89,7 @@ nothing: >-
   | 无{,明显}{变化,改善,好转,诱因,进展} | 未见{,明显}{变化,改善,好转} | 无痛性 | 无法 | 不适 | 无菌 | 现病史
 denies: >-
   no | without | w/o | with no | never | nor | neither eye | not {think,believe,feel} {that,} | neither | nil | none of | absence of | lack of | free {of,from}
-  | no {,further} recurrence of | rather than | instead of | clear of | ø | ∅ | no longer | {no,without,w/o} {,any} {evidence,sign,signs,findings,e/o} {of,for,to suggest,suggesting,suggestive of,}
+  | {not aware,unaware} of | no {,further} recurrence of | rather than | instead of | clear of | ø | ∅ | no longer | {no,without,w/o} {,any} {evidence,sign,signs,findings,e/o} {of,for,to suggest,suggesting,suggestive of,}
   | {not,n't,never} {,currently} {have,had,has,having,show,shown,reveal,demonstrate,see,find,detect,identify,notice,noticed,note,report,reported,experience,experienced,develop,developed,exhibit,endorse,describe,suggest,use,using,take,taking,wear,wearing,feel,appreciate,require,need,receive,received,undergone}
   | not {,been} {on,in,associated with,accompanied by,treated with,complain of,complaining of,known to have,consistent with,suggestive of,give a history of,appear to have}
   | not {found,noted,felt,thought,shown,appear,seem} to {have,be,be in,represent}
@@ -182,6 +183,9 @@ relative: >-
 # All that follows in the sentence may never happen.
 supposes: >-
   if | unless | in {case,the event} {of,} | should {she,he,they,you,there,the,this,any,symptoms,it}
+  | {or sooner,or earlier} {prn,with,for} | to report any | {understands,accepts,aware of} {,the} possibility of
+  | complications of {,the} {surgery,procedure,operation,injection,treatment} {,may,can} include
+  | {post-injection,post injection,post-op,postoperative,return,discharge} instructions {,given,reviewed} :
   | risks | complications {include,including,such as} | {possible,potential} complications
   | {return,rtc,call,come back,come in,seek care,attend,present,contact us} {,immediately,urgently,sooner,asap,stat,promptly,prn,the office,the clinic,us,to clinic} {with any,for any,with new,for new,with worsening,for worsening}
   | {return,rtc,call,come back} {immediately,urgently,sooner,asap,stat,promptly,prn,right away,at once}
@@ -203,13 +207,14 @@ foresees: >-
   | prophylaxis {of,for,against} | {monitor,monitoring,screen,screening,check,observe} for
   | {may,might,could,can} {develop,cause,lead to,result in,progress to} | allerg{y,ic,ies} to
   | {allergic,adverse} reaction{,s} to | {worried,worries,anxious,asked,asks,asking,read,heard} about
+  | {educated,cautioned} {on,about,re,regarding}
   | {fear,afraid,scared,frightened} of | information {on,about} | leaflet {on,about}
   | {husband,wife,spouse,partner,friend,neighbor,neighbour,colleague} {,who,also} {has,had}
   | {丈夫,妻子,爱人,朋友,邻居}{有,患,患有} | 担心 | 害怕
   | intolerant {of,to} | 预防 | 防止 | 避免 | 以防 | 筛查
 allergy: "allerg{y,ic,ies} {to,} | {allergic,adverse} reaction{,s} to"
 foreseen: >-
-  risk | risks | precautions | warning{,s} | prophylaxis | prevention | screening | allergy
+  risk | risks | precautions | warning{,s} | leaflet | prophylaxis | prevention | screening | allergy
   | 风险 | 过敏
   | 随诊
 # These concern treatments and tests, not what they are for.

@@ -4,7 +4,7 @@ words:
 
 phrases:
   curtain_over_vision: >-
-    curtain <over|across|coming|falling|descending|in|like|effect|sensation|$eye>; <dark|black|gray|grey|a|new|no|denies|or|and|,> curtain;
+    curtain <over|across|coming|falling|descending|in|like|effect|sensation|$eye>; <dark|black|gray|grey|a|new|no|denies|or|and|,|/> curtain;
     shadow|veil <in|over|across [the|his|her] vision|eye|field|right|left>;
     眼前 [有] 幕布 [样] 遮挡; 幕布样遮挡; 视物遮挡 [感]
   only_eye: >-
@@ -24,10 +24,24 @@ phrases:
     视网膜脱离 [复位|修复] 术后
   retinal_detachment: >-
     repaired [$side] $detachment_named <[$eye] [,] [now|has|but] recurred|recurrent>;
-    <recurrent|recurrence of [a|the]> [repaired] $detachment_named; 视网膜脱离 [复位|修复] 术后 复发
+    <recurrent|recurrence of [a|the]> [repaired] $detachment_named; 视网膜脱离 [复位|修复] 术后 复发;
+    redetached|redetachment; re detached|detachment; $detachment_named <$eye , repaired $eye>
+  past corneal_ulcer: "<healed> corneal ulcer"
+  past retinal_neovascularization: "<regressed|fibrosed|involuted|inactive> nve"
+  retinal_neovascularization: "<partially|partly|incompletely|not regressed> nve"
+  disc_neovascularization: "<partially|partly|incompletely|not regressed> nvd"
+  corneal_ulcer: "<non|not|partially|partly healed> corneal ulcer"
+  planned metamorphopsia: "<amsler [grid] daily|weekly for [any|new]> distortion|metamorphopsia"
+  retinal_detachment + planned retinal_detachment_repair: >-
+    <listed|booked|scheduled|consented for [urgent|emergency] [$side]> $detachment_named repair|surgery;
+    $detachment_named repair|surgery <[$eye] tomorrow|planned|scheduled|booked>
+  past disc_neovascularization: "<regressed|fibrosed|involuted|inactive> nvd"
+  foreign_body_sensation: "(feels like|felt like|feeling of|sensation of) a foreign body"
   past retinal_break: >-
     treated|lasered [retinal|horseshoe] tear|break <$eye|,|.>; retinal|horseshoe tear|break|hole <[$eye] [,] lasered|barricaded>
   suspicious_topography: >-
     suspicious|abnormal|suspect topography|tomography|pentacam; topography|tomography|pentacam [is|was|:] suspicious|abnormal;
     inferior steepening; skewed [radial] axis|axes; 角膜地形图异常
-  chemical_burn: "chemical|alkali|alkaline|acid burn|injury|splash <$eye|,|.|to|of|in|from|with>; 碱|酸|化学 烧伤"
+  chemical_burn: >-
+    chemical|alkali|alkaline|acid burn|injury|splash <$eye|,|.|to|of|in|from|with>; 碱|酸|化学 烧伤;
+    bleach|lime|ammonia|acid|alkali|cement splash|splashed <[in|into|to] $eye>
