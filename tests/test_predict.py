@@ -79,6 +79,7 @@ def test_counting_fingers_is_no_letters(predict):
         ("x,0,50,1,300,", "row 6: age_band: “300” is outside"),
         ("x,0,50,1,70,5,aflibercept", "row 6: more cells than the header has"),
         (",0,50,1,,", "row 6: the patient_id is blank"),
+        ("1.23457E+11,0,50,1,,", "row 6: a spreadsheet has rounded the patient ID"),
         ("x,0,,1,,", "no acuity by day 120"),
         ("x,200,50,1,,", "no acuity by day 120"),
     ],

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from eyevidence.evidence.typography import Edit
 
 # Assumptions. In columns, of which a Chinese character takes two.
-_NARROWEST, _NARROWEST_IN_VALUES, _NARROWEST_POSSIBLE, _WIDEST = 30, 24, 14, 140
+_NARROWEST, _NARROWEST_POSSIBLE, _NARROWEST_IN_CHINESE, _WIDEST = 30, 24, 14, 140
 # Letters of a proportional font fill a line unevenly.
 _NEARLY_FULL = 0.85
 _WIDE = re.compile("[\u3000-\u9fff，]")
@@ -44,7 +44,8 @@ def double_spacing(text: str) -> Iterator[Edit]:
 
 def possible_wraps(text: str) -> Iterator[Edit]:
     """After each line that is nearly full."""
-    return (edit for edit, _, _ in _full_lines(text, _NEARLY_FULL, _NARROWEST_POSSIBLE))
+    narrowest = _NARROWEST_IN_CHINESE if _WIDE.search(text) else _NARROWEST_POSSIBLE
+    return (edit for edit, _, _ in _full_lines(text, _NEARLY_FULL, narrowest))
 
 
 def sure_wraps(text: str) -> list[Edit]:
@@ -55,7 +56,7 @@ def sure_wraps(text: str) -> list[Edit]:
 def _wraps_in_values(text: str) -> Iterator[Edit]:
     """An eye alone on its line is a heading, unless a margin explains each such line and the writer
     puts eyes last."""
-    full = list(_full_lines(text, 1, _NARROWEST_IN_VALUES))
+    full = list(_full_lines(text, 1, _NARROWEST_POSSIBLE))
     for edit, line, following in full:
         is_open = _OPEN_AXIS.search(line[-5:]) or _SECOND_EYE_LEADS.match(line)
         if (is_open and following.lstrip("+-")[:1].isdigit()) or (

@@ -17,6 +17,7 @@ from eyevidence.readers import cohort_cells as cells
 from eyevidence.readers.cohort_table import VisitTable, read_table
 from eyevidence.readers.dates import day_number, shown_order
 from eyevidence.readers.reading import ReadOptions
+from eyevidence.readers.sheets import ROUNDED_ID, ROUNDED_ID_PROBLEM
 from eyevidence.readers.table_headers import eyes_in_cell
 from eyevidence.readers.table_loader import OVERFULL
 
@@ -58,6 +59,9 @@ def read_cohort(
     rows = _Rows(read_table(Path(path), options))
     rows.complain(rows.distinct("extra").map(str.strip) != "", OVERFULL)
     rows.complain(rows.distinct("patient_id").map(str.strip) == "", "the patient_id is blank", True)
+    ids = rows.distinct("patient_id")
+    is_rounded = np.array([bool(ROUNDED_ID.match(text)) for text in ids.texts])[ids.codes]
+    rows.complain(is_rounded, ROUNDED_ID_PROBLEM, True)
     injected = rows.numbers("injected", parse_flag) == 1
     day, first_date = _days(rows, injected, options)
     rows.kept &= ~(day > (np.inf if until is None else until))

@@ -23,7 +23,7 @@ from eyevidence.readers.dates import (
 )
 from eyevidence.readers.reading import DateOrder, Reading, ReadOptions
 from eyevidence.readers.refraction import in_minus_form
-from eyevidence.readers.sheets import column_name
+from eyevidence.readers.sheets import ROUNDED_ID, ROUNDED_ID_PROBLEM, column_name
 from eyevidence.readers.table_headers import Column, concept_column, eyes_in_cell
 from eyevidence.readers.table_layout import TableLayout, header_fit
 from eyevidence.readers.table_loader import OVERFULL, Table, tables_in
@@ -183,6 +183,8 @@ class _Table:
         patient_id, name = (self._layout.text(row, role) or None for role in ("patient_id", "name"))
         if self._many_patients and not patient_id:
             raise UnusableInput("no patient ID, in a table of several patients")
+        if patient_id and ROUNDED_ID.match(patient_id):
+            raise UnusableInput(ROUNDED_ID_PROBLEM)
         born = self._birth_date(self._layout.text(row, "birth_date"))
         # A column headed "Patient" holds a name as often as an ID.
         is_name = patient_id and not name and FULL_NAME.fullmatch(patient_id)

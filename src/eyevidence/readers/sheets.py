@@ -33,6 +33,10 @@ _CELL_WITHOUT_PLACE = re.compile(rb"[<:]c(?:>|\s(?!r\s*=|[^<>]*\sr\s*=))")
 _TEXT_START = re.compile(rb"<(?:\w+:)?si\b")
 _SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})""")
 
+# As Excel saves a long number, so that several patients' become one.
+ROUNDED_ID = re.compile(r"\s*\d[.,]\d+E\+\d\d\s*$")
+ROUNDED_ID_PROBLEM = "a spreadsheet has rounded the patient ID; save its column as text"
+
 Rows = list[list[str]]
 
 

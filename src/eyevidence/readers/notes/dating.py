@@ -156,6 +156,9 @@ class Calendar:
         elif piece.name != "injections_given":
             if time:
                 piece.time, piece.time_cue = time, date.span
+            elif piece.assertion == "historical" and "ago" in date.roles:
+                # How long ago matters to a surgeon, though it gives no date.
+                piece.cues = tuple(sorted({*piece.cues, date.span}))
             if not time or (is_treatment and now and time != now):
                 mark(piece, "historical", date.span)
 

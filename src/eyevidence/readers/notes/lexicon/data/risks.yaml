@@ -9,13 +9,17 @@ phrases:
     眼前 [有] 幕布 [样] 遮挡; 幕布样遮挡; 视物遮挡 [感]
   only_eye: >-
     only [seeing|good|functional|functioning] eye <,|.|$eye>; one eyed; monocular <patient|status|precautions>; functionally monocular;
-    prosthetic|artificial|glass eye; ocular prosthesis; eye is [a] prosthesis|prosthetic; 义眼
+    prosthetic|glass eye; artificial eye <,|.|$eye|on|in|since>; <left|right> artificial eye;
+    ocular prosthesis; eye is [a] prosthesis|prosthetic; 义眼
+  blindness: "blind <[in] $eye>; blind <in one eye>; <$eye [is]> blind <,|.|since|from>"
+  no hiv_infection: "hiv test|serology|status [is|was|:] negative"
   ehlers_danlos_syndrome: "ehlers danlos"
   keloid: "keloid former|scar|scarring; 瘢痕疙瘩"
   chemotherapy: "chemo"
   blebitis: "infected bleb; bleb [related|associated] infection"
   pregnancy: "pregnancy test [is|was|:] positive; positive pregnancy test"
   no stable_refraction: "myopia [is] [still] progressing|increasing; progressive myopia"
+  nothing: "<no|without|denies> progressive myopia"
   sudden_vision_loss: >-
     vision|sight [is] much|markedly|dramatically worse <[in] [$eye] (since yesterday|since last night|since this morning|overnight)>
   past retinal_detachment + past retinal_detachment_repair: >-
