@@ -124,7 +124,8 @@ def light_inputs(run, section):
 
 
 def image_inputs(run, section):
-    add = partial(Comparison(run, section).add_input, is_slow=True)
+    table = Comparison(run, section)
+    add = partial(table.add_input, is_slow=True)
     printout = add("Pentacam printout", Input(inputs.printouts, 1, "× 1 page"), TARGET_RUNS)
     section.under("Printout to reports, whole process", 3, run.seconds(printout))
     photograph = add("Photograph", Input(inputs.large_photographs, 1, "× 12 megapixels"))
@@ -132,8 +133,12 @@ def image_inputs(run, section):
     volume = add("OCT", Input(inputs.oct_volume, 49, "slices"))
     section.under("49 OCT slices to reports", 5, run.seconds(volume))
     section.under("Memory for 49 OCT slices", 1000, volume.megabytes, megabytes)
-    add("Biometer's page as a picture", Input(inputs.biometry_picture, 1, "× 1 page"))
     add("Angiogram", Input(inputs.angiograms, 1, "× 1 frame"))
+    picture = Input(inputs.biometry_picture, 1, "× 1 page")
+    if run.options.full:
+        add("Biometer's page as a picture", picture)
+    else:
+        table.add(REPORTS._replace(name="Biometer's page as a picture to reports"), picture, 1, ())
 
 
 def one_case(run, section):
