@@ -82,6 +82,96 @@ CASES = [
     }),
 ]  # fmt: skip
 
+# Role, template, a rewording that only this template allows, and a miss that it must not let in.
+PARTICULAR = [
+    ("finding", "This check looked for macular degeneration only.",
+     "Macular degeneration is the only thing this check looked for.",
+     "Macular degeneration is the only thing this check found."),
+    ("advice", "Once a week, cover each eye in turn.", "Each week, cover one eye at a time.",
+     "Each week, cover both eyes."),
+    ("advice", "If you smoke, ask for help to stop.", "Smokers should ask for help to stop.",
+     "Because you smoke, ask for help to stop."),
+    ("advice", "Smoking raises the risk of macular degeneration.",
+     "Macular degeneration is more likely if you smoke.", "Smoking causes macular degeneration."),
+    ("advice", "Unless it is perfused, check the iris and angle monthly for six months.",
+     "For six months, check the angle and iris every month, unless it is perfused.",
+     "Unless it is perfused, check the iris and angle for six months."),
+    ("advice", "Have the photograph graded by a person.", "A person should grade the photograph.",
+     "Have the software grade the photograph."),
+    ("headline", "These tests are not enough to rule keratoconus in or out.",
+     "These tests are not enough to tell whether or not you have keratoconus.",
+     "These tests are not enough to rule keratoconus out."),
+    ("headline", "Undetermined: AMD is not ruled out",
+     "AMD cannot be excluded, so the result is undetermined.",
+     "AMD cannot be excluded, so the result is undetermined, and the result is clear."),
+    ("headline", "Undetermined: ectasia is not ruled out",
+     "Ectasia has not been excluded, and the result is undetermined.",
+     "Ectasia has been excluded, and the result is not undetermined."),
+    ("headline", "No exudative activity", "Exudative activity is absent.",
+     "No further exudative activity."),
+    ("alert", "New vessels on the iris or in the angle: check the pressure and the angle today.",
+     "There are new vessels in the angle or on the iris, so check the angle and pressure today.",
+     "New vessels on the iris or in the angle: check the pressure today."),
+    ("warning", "Straight lines that look bent.", "Straight lines appearing bent.",
+     "Bent lines that look straight."),
+    ("finding", "PRK, SMILE: not eligible.", "Neither PRK nor SMILE is an option.",
+     "PRK and SMILE were not assessed."),
+    ("finding", "Not recorded: diabetes, glaucoma.", "Glaucoma and diabetes are not recorded.",
+     "Diabetes is not recorded, but glaucoma is."),
+    ("finding", "High risk of ectasia after LASIK, and so perhaps after PRK: score 4.",
+     "The risk of ectasia is high after LASIK, and so perhaps after PRK (score 4).",
+     "High risk of ectasia after PRK, and so perhaps after LASIK: score 4."),
+    ("finding", "Bed 266 µm (limit 300), tissue altered 49.3% (limit 40).",
+     "A bed of 266 µm (limit 300) and 49.3% of tissue altered (limit 40).",
+     "A bed of 266 µm (limit 40) and 49.3% of tissue altered (limit 300)."),
+    ("finding", "Another eye disease: significant cataract.",
+     "There is another eye disease, a significant cataract.", "Another eye disease: cataract."),
+    ("estimate", "Thickness: from 438 µm (2024-02-12) to 421 µm (2025-01-20), −17 µm.",
+     "Thickness fell by 17 µm, from 438 µm (2024-02-12) to 421 µm (2025-01-20).",
+     "Thickness: from 438 µm (2024-02-12) to 421 µm (2025-01-20), +17 µm."),
+    ("estimate", "What one hospital gave, not what the eye needs.",
+     "It is what one hospital gave rather than what the eye needs.",
+     "It is what the eye needs rather than what one hospital gave."),
+    ("estimate", "The starting acuity plus a trial's mean gain.",
+     "The starting acuity plus the mean gain in a trial.",
+     "The starting acuity minus the mean gain in a trial."),
+    ("estimate", "Not smoking: the risk does not apply.",
+     "As the patient is not smoking, the risk does not apply.",
+     "As the patient has never smoked, the risk does not apply."),
+    ("advice", "Laser surgery is not safe for a weakened cornea.",
+     "If your cornea is weakened, laser surgery is not safe.",
+     "If your cornea is not weakened, laser surgery is safe."),
+    ("finding", "Cornea too thin: thickness 455 µm (limit 480).",
+     "The cornea is too thin: its thickness is 455 µm, below the limit of 480.",
+     "The cornea is too thin: its thickness is 455 µm, above the limit of 480."),
+    ("finding", "Outside the usual range: the cornea's curve; its thickness.",
+     "Two things are outside the usual range: the cornea's curve and its thickness.",
+     "Three things are outside the usual range: the cornea's curve and its thickness."),
+    ("finding", "LASIK: The rules would allow it with flap 90 µm in place of 110 µm.",
+     "The rules would allow LASIK with a 90 µm flap instead of a 110 µm one.",
+     "The rules would allow LASIK with a 110 µm flap instead of a 90 µm one."),
+    ("finding", "Cannot be cleared. The photograph itself argues for AMD.",
+     "The eye cannot be cleared, since the photograph itself points to AMD.",
+     "The eye need not be cleared, since the photograph itself points to AMD."),
+    ("advice", "Ask your specialist about cross-linking now.",
+     "Now is the time to ask your specialist about cross-linking.",
+     "Now is the time to tell your specialist about cross-linking."),
+    ("finding", "不建议：LASIK（半飞秒）、表层激光（PRK）（角膜变弱）。",
+     "角膜变弱，LASIK（半飞秒）和表层激光（PRK）都不建议做。",
+     "角膜变弱，LASIK（半飞秒）不建议做，表层激光（PRK）可以做。"),
+    ("advice", "排除角膜扩张之前，暂缓角膜激光手术。", "角膜激光手术应推迟到排除角膜扩张之后。",
+     "角膜激光手术应推迟到排除角膜扩张之前。"),
+    ("advice", "角膜扩张是角膜激光手术的禁忌证。", "角膜激光手术禁用于角膜扩张。",
+     "角膜扩张是角膜激光手术的相对禁忌证。"),
+    ("headline", "角膜扩张，类型未能确定", "有角膜扩张，只是类型还不能确定。",
+     "是否有角膜扩张还不能确定。"),
+    ("estimate", "视力：56 个字母（35 至 70）", "视力为56个字母（35至70）。",
+     "视力提高56个字母（35至70）。"),
+    ("flip", "若视网膜下液由 有 变为 无，渗出活动的结论将变为“否”。",
+     "假如视网膜下液消失，渗出活动的结论就成为“否”。",
+     "假如视网膜下液由不存在变为存在，渗出活动的结论就成为“否”。"),
+]  # fmt: skip
+
 
 def kinds(template, text, role="finding"):
     lang = "zh" if re.search("[一-鿿]", template) else "en"
@@ -110,6 +200,17 @@ def test_a_rewording_passes_and_each_corruption_is_named(role, template, faithfu
     assert not kinds(template, faithful, role)
     for text, kind in corrupted.items():
         assert kind in kinds(template, text, role), text
+
+
+@pytest.mark.parametrize(("role", "template", "faithful", "corrupted"), PARTICULAR)
+def test_a_free_rewording_lets_no_like_corruption_in(role, template, faithful, corrupted):
+    assert not kinds(template, faithful, role)
+    assert kinds(template, corrupted, role)
+
+
+def test_a_templates_other_readings_hold_for_no_other():
+    assert not kinds("LASIK: not eligible.", "LASIK is not possible.")
+    assert kinds("LASIK: not recorded.", "LASIK is not possible.")
 
 
 @pytest.mark.parametrize(

@@ -31,9 +31,9 @@ class Verifier:
         """None only if the draft may stand in the template's place."""
         found = [*self._citation_faults(draft, template)]
         if draft.text != template.text:
-            found += [*form_faults(draft.text, template.text, self._say.language)] or [
-                *meaning_faults(draft.text, template, self._say)
-            ]
+            found += [*form_faults(draft.text, template.text, self._say.language)] or (
+                meaning_faults(draft.text, template, self._say)
+            )
         return found
 
     def stated_facts(self, template: Sentence) -> list[str]:

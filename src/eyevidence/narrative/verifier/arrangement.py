@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, takewhile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,8 @@ _REACH = 1.5
 _BEHIND = 0.6
 # How much better two terms, together, must fit each other's places.
 _MARGINS = {t.NUMBER: 0.15, t.THING: 1.1, t.QUALITY: 0.7, t.ACTION: 1.1}
+# In terms, the longest phrase that is seen to have changed sides.
+_SPAN = 6
 
 
 def _closeness(terms: list[Term]) -> NDArray[np.float64]:
@@ -33,11 +35,11 @@ def _closeness(terms: list[Term]) -> NDArray[np.float64]:
 
 def _parts(terms: list[Term], marks: frozenset[str]) -> dict[str, int]:
     """Between which of the `marks` each anchor stands, if it is in one part only."""
-    parts: dict[str, set[int]] = defaultdict(set)
+    places: dict[str, set[int]] = defaultdict(set)
     for term, part in zip(terms, accumulate(term.word in marks for term in terms), strict=True):
         if term.is_anchor:
-            parts[term.word].add(part)
-    return {word: min(found) for word, found in parts.items() if len(found) == 1}
+            places[term.word].add(part)
+    return {word: min(found) for word, found in places.items() if len(found) == 1}
 
 
 def _traded(ours: dict[str, int], theirs: dict[str, int]) -> tuple[str, str] | None:
@@ -54,37 +56,59 @@ def _traded(ours: dict[str, int], theirs: dict[str, int]) -> tuple[str, str] | N
     return None
 
 
-def _listed(terms: list[Term]) -> set[tuple[str, str]]:
-    """Names with only a comma between them."""
-    return {
-        (a.word, b.word)
-        for a, comma, b in zip(terms, terms[1:], terms[2:], strict=False)
-        if comma.word == "=," and a.kind == b.kind == t.THING and a.is_anchor and b.is_anchor
-    }
+def _mirrored(draft: list[Term], template: list[Term]) -> tuple[Term, Term] | None:
+    """The same run of words, with what stood before it after it, and the reverse."""
+    ours, theirs = ([x for x in each if x.text not in t.ARTICLES] for each in (draft, template))
+    places = defaultdict(list)
+    for index, term in enumerate(theirs):
+        places[term.word].append(index)
+    for i in range(1, len(ours)):
+        for j in places[ours[i].word] if ours[i - 1].is_anchor else ():
+            if not (j and theirs[j - 1].is_anchor) or ours[i - 1].means(theirs[j - 1]):
+                continue
+            run = [
+                a
+                for a, _ in takewhile(
+                    lambda p: p[0].means(p[1]), zip(ours[i:], theirs[j:], strict=False)
+                )
+            ]
+            if not _relates(run):
+                continue
+            (a, b), (c, d) = _ends(ours, i, len(run)), _ends(theirs, j, len(run))
+            if b and d and _has_moved(a, d, c) and _has_moved(b, c, d) and _has_moved(c, b, a):
+                return a[0], b[0]
+    return None
 
 
-def _changed_lists(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
-    """What one statement lists is not shared out among two."""
-    if not (pairs := _listed(template)):
-        return
-    ours, theirs = _parts(draft, STOPS), _parts(template, STOPS)
-    for a, b in sorted(pairs):
-        if not ({a, b} <= ours.keys() & theirs.keys()) or ours[a] == ours[b]:
-            continue
-        if any(
-            theirs.get(word, theirs[a]) != theirs[a]
-            for word in ours
-            if ours[word] in (ours[a], ours[b])
-        ):
-            yield Fault(
-                "swap", f"keep {quoted(term for term in draft if term.word in (a, b))} together"
-            )
+def _relates(run: list[Term]) -> bool:
+    """It is more than `is` or `of`, and no list item or clause that could stand anywhere."""
+    if all(t.GRAMMAR in term.traits for term in run) or any(term.word in STOPS for term in run):
+        return False
+    return not all(
+        term.kind in (t.MARK, t.LINK) and t.GRAMMAR in term.traits for term in (run[0], run[-1])
+    )
+
+
+def _ends(terms: list[Term], start: int, size: int) -> tuple[list[Term], list[Term]]:
+    """The anchors to either side of a run, outwards. There are none after it unless one is next."""
+    before, after = (
+        [x for x in side[:_SPAN] if x.is_anchor and x.sentence == terms[start].sentence]
+        for side in (terms[:start][::-1], terms[start + size :])
+    )
+    return before, after if after and after[0] is terms[start + size] else []
+
+
+def _has_moved(side: list[Term], other: list[Term], same: list[Term]) -> bool:
+    return bool(side) and any(map(side[0].means, other)) and not any(map(side[0].means, same))
 
 
 def arrangement_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
     ours, theirs = ([term for term in each if term.is_anchor] for each in (draft, template))
-    is_in_order = len(ours) == len(theirs) and all(map(Term.means, ours, theirs))
-    if is_in_order or min(len(ours), len(theirs)) < 3:
+    if t.is_in_order(ours, theirs):
+        return
+    if ends := _mirrored(draft, template):
+        yield Fault("swap", f"{quoted(ends)} have changed places")
+    if min(len(ours), len(theirs)) < 3:
         return
     for marks in (STOPS, STOPS | {"=:"}):
         if pair := _traded(_parts(draft, marks), _parts(template, marks)):
@@ -92,7 +116,6 @@ def arrangement_faults(draft: list[Term], template: list[Term]) -> Iterator[Faul
                 "swap", f"{quoted(term for term in ours if term.word in pair)} have changed places"
             )
             return
-    yield from _changed_lists(draft, template)
     same = np.array([[not a.senses.isdisjoint(b.senses) for b in theirs] for a in ours])
     # near[j, p]: how close the draft's term j is, in the template, to the template's place p.
     near = (same[:, None, :] * _closeness(theirs)).max(axis=2)
@@ -110,5 +133,5 @@ def arrangement_faults(draft: list[Term], template: list[Term]) -> Iterator[Faul
             and both[i, j] > _MARGINS[a.kind]
             and not a.means(b)
         ):
-            yield Fault("swap", f"{quoted([a, b])} have changed places ")
+            yield Fault("swap", f"{quoted([a, b])} have changed places")
             return

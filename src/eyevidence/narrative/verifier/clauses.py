@@ -60,6 +60,7 @@ def lay_out(terms: list[Term], others: set[str]) -> None:
         elif t.BREAKS in term.traits:
             clause, place = clause + 1, place + _WORD_GAP
         term.is_shared = not others.isdisjoint(term.senses)
+        term.is_anchor = term.is_shared and term.kind in t.CONTENT and t.FREE not in term.traits
         place += term.is_anchor
         term.sentence, term.clause, term.place = sentence, clause, place
 

@@ -1,6 +1,7 @@
 """Which way round: from and to, cause and effect, subject and object, `and` and `or`."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from eyevidence.narrative.verifier import terms as t
 from eyevidence.narrative.verifier.clauses import STOPS, by_clause
@@ -19,6 +20,10 @@ def changes(terms: list[Term]) -> Iterator[Pair]:
         if not is_between and term.senses.isdisjoint(("to", "instead", "from")):
             continue
         before, after = _value(terms[:index][::-1]), _value(terms[index + 1 :])
+        before = _denial(before, terms) or before
+        if "instead" in term.senses and after and is_figure(after):
+            # As in `a 90 µm flap instead of`.
+            before = before or next(filter(is_figure, terms[max(index - 5, 0) : index][::-1]), None)
         if not (before and after) or (before.kind == t.NUMBER) != (after.kind == t.NUMBER):
             continue
         if is_between or "to" in term.senses:
@@ -50,10 +55,21 @@ def _value(outwards: list[Term]) -> Term | None:
     return None
 
 
+def _denial(value: Term | None, terms: list[Term]) -> Term | None:
+    """The `not` of `not present`."""
+    if not (value and "present" in value.senses):
+        return None
+    return next((a for a, b in pairwise(terms) if b is value and "not" in a.senses), None)
+
+
 def trends(template: list[Term]) -> set[str]:
     """`rising` or `falling`, if all its numbers that change go that way."""
+    # A bare `a to b` is an interval.
+    starts = [b for a, b in pairwise(template) if not a.senses.isdisjoint(("from", "instead"))]
     found = set()
     for old, new in changes(template):
+        if not any(old is each for each in starts):
+            continue
         try:
             step = float(value_of(new)) - float(value_of(old))
         except ValueError:
@@ -83,12 +99,31 @@ def direction_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]
         )
         if (is_turned or is_mixed) and not _holds(given, (old, new)):
             yield Fault("swap", f"{quoted([old, new])} have changed places")
+    yield from _suppositions(draft, given)
     for cause, effect in _causes(template):
         for ours, its in _causes(draft):
             if ours & effect and its & cause and not (ours & cause or its & effect):
                 yield Fault("swap", "cause and effect have changed places")
+    yield from _periods(draft)
     yield from _crossings(draft, template)
     yield from _connectives(draft, template)
+
+
+def _suppositions(draft: list[Term], given: list[Pair]) -> Iterator[Fault]:
+    """Without `from` and `to`, the new state comes first: `if no fluid (now present)`."""
+    if len(given) == 1 and given[0][0].kind != t.NUMBER and not any(changes(draft)):
+        old, new = given[0]
+        states = [term for term in draft if term.means(old) or term.means(new)]
+        if not old.means(new) and states and not states[0].means(new):
+            yield Fault("swap", f"{quoted([old, new])} have changed places")
+
+
+def _periods(draft: list[Term]) -> Iterator[Fault]:
+    """In `from one date to another` the earlier comes first."""
+    for start, end in pairwise(index for index, term in enumerate(draft) if is_date(term)):
+        is_period = end == start + 2 and draft[start + 1].senses & {"to", "and"}
+        if is_period and draft[start].text > draft[end].text:
+            yield Fault("swap", f"{quoted([draft[start], draft[end]])} have changed places")
 
 
 def _holds(pairs: list[Pair], pair: Pair) -> bool:
@@ -112,7 +147,7 @@ def _sides(terms: list[Term]) -> dict[str, list[tuple[set[str], set[str]]]]:
 
 
 def _crossings(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
-    given = _sides(template)
+    given = {} if t.is_in_order(draft, template) else _sides(template)
     for text, places in _sides(draft).items() if given else ():
         for before, after in places:
             if text in given and all(
@@ -140,25 +175,32 @@ def _joined(terms: list[Term], link: str) -> list[tuple[set[str], set[str]]]:
 
 
 def _is_denied(before: list[Term]) -> bool:
-    for term in reversed(before):
+    """The `not` within `unperfused` denies no other word."""
+    for earlier, term in reversed([*pairwise([before[0], *before])] if before else []):
         if term.word in STOPS or term.word in ("=:", "=,"):
             break
-        if "not" in term.senses:
+        if "not" in term.senses and earlier.word != "=|":
             return True
     return False
 
 
 def _connectives(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
-    told = senses_of(template)
-    if "or" in senses_of(draft) - told and told.isdisjoint(
-        ("not", "possible", "able", "if", "example")
-    ):
+    told, drafted = senses_of(template), senses_of(draft)
+    if "or" in drafted - told and told.isdisjoint(("not", "possible", "able", "if", "example")):
         yield Fault("link", "the original offers no choice: leave out “or”")
-    for ours, theirs in (("and", "or"), ("or", "and"))[: 1 if "not" in told else 2]:
-        if not (given := _joined(template, theirs)) or len(_joined(draft, theirs)) >= len(given):
-            continue
-        used = _joined(draft, ours)
-        if len(used) > len(_joined(template, ours)) and any(
-            (a & c and b & d) or (a & d and b & c) for a, b in used for c, d in given
+    if "or" in told - drafted and _joined(template, "or") and not {"not", "and"} & drafted:
+        yield Fault("link", "keep the original's “or”")
+    more = len(_joined(draft, "or")) - len(_joined(template, "or")) if "or" in told | drafted else 0
+    if not more or (more > 0 and "not" in told):
+        return
+    ours, theirs = ("or", "and") if more > 0 else ("and", "or")
+    for joint in _joined(template, theirs):
+        if _has_joint(draft, ours, joint) and not (
+            _has_joint(draft, theirs, joint) or _has_joint(template, ours, joint)
         ):
             yield Fault("link", f"the original says “{theirs}”, not “{ours}”")
+
+
+def _has_joint(terms: list[Term], link: str, joint: tuple[set[str], set[str]]) -> bool:
+    c, d = joint
+    return any((a & c and b & d) or (a & d and b & c) for a, b in _joined(terms, link))

@@ -9,16 +9,15 @@ from eyevidence.narrative.verifier.terms import Term
 def unpaired(draft: list[Term], template: list[Term]) -> tuple[list[Term], list[Term]]:
     """What is left of each. Like words pair first, then those that count, then the rest."""
     waiting: dict[str, list[Term]] = defaultdict(list)
-    for term in sorted(template, key=_rank):
-        if term.kind != t.MARK:
-            waiting[term.word].append(term)
+    for term in _ranked(template):
+        waiting[term.word].append(term)
     ours = []
-    for term in sorted(draft, key=_rank):
+    for term in _ranked(draft):
         if same := waiting.get(term.word):
             del same[0]
-        elif term.kind != t.MARK:
+        else:
             ours.append(term)
-    theirs = sorted((term for same in waiting.values() for term in same), key=_rank)
+    theirs = _ranked([term for same in waiting.values() for term in same])
     partners: dict[int, Term] = {}
 
     def place(term: Term, tried: set[int]) -> bool:
@@ -36,6 +35,12 @@ def unpaired(draft: list[Term], template: list[Term]) -> tuple[list[Term], list[
     return left, [term for index, term in enumerate(theirs) if index not in partners]
 
 
+def differences(draft: list[Term], template: list[Term]) -> tuple[list[Term], list[Term]]:
+    """What is left of each, but for light words."""
+    extra, lacking = unpaired(draft, template)
+    return [a for a in extra if not a.is_free], [b for b in lacking if not b.is_free]
+
+
 def narrow(draft: list[Term], template: list[Term]) -> None:
     """A word that both texts use equally often stands for itself, and for none of its synonyms."""
     ours, theirs = (Counter(term.word for term in each) for each in (draft, template))
@@ -44,5 +49,9 @@ def narrow(draft: list[Term], template: list[Term]) -> None:
             term.senses = frozenset({term.word})
 
 
-def _rank(term: Term) -> int:
-    return 2 if t.FREE in term.traits else not t.OPTIONAL.isdisjoint(term.traits)
+def _ranked(terms: list[Term]) -> list[Term]:
+    """Without marks: those that count, those that may come or go, and the free."""
+    return sorted(
+        [term for term in terms if term.kind != t.MARK],
+        key=lambda term: 2 if t.FREE in term.traits else not t.OPTIONAL.isdisjoint(term.traits),
+    )

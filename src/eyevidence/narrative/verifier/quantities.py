@@ -6,11 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from eyevidence.narrative.verifier import terms as t
-from eyevidence.narrative.verifier.terms import Fault, Term, quoted, senses_of
+from eyevidence.narrative.verifier.pairing import unpaired
+from eyevidence.narrative.verifier.terms import Fault, Term, beyond, quoted, senses_of
 
 # From this likeness, two names are taken for one.
 _SAME_NAME = 0.75
 _STEP = 0.125
+_COMPARING = frozenset({"more than", "less than"})
 
 
 class Quantity(NamedTuple):
@@ -118,6 +120,7 @@ def quantity_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
     yield from _misnamed(ours, theirs)
     yield from _out_of_turn(ours, theirs, draft)
     yield from _fractions(draft)
+    yield from _comparisons(ours, draft, template)
 
 
 def _misnamed(ours: list[Quantity], theirs: list[Quantity]) -> Iterator[Fault]:
@@ -129,19 +132,30 @@ def _misnamed(ours: list[Quantity], theirs: list[Quantity]) -> Iterator[Fault]:
         fit = max(_fit(each, mine) for mine in own)
         is_framed = any(mine.frame == each.frame for mine in own)
         is_labelled = fit >= _SAME_NAME or any(_same(each.label, mine.label) for mine in own)
-        for other in () if fit > 1 and is_framed else theirs:
+        for other in () if is_framed and fit >= 1 + _STEP * bool(each.previous) else theirs:
             if other.number.means(each.number):
                 continue
             pair = value_of(each.number), value_of(other.number)
             is_like = _may_replace(each, other)
-            its_fit = _fit(each, other)
+            its_fit = _fit(each, other) if fit <= 1 else 0
             is_renamed = its_fit >= max(_SAME_NAME, fit + _STEP) and (own[0].name or not other.name)
-            if (is_like and is_renamed) or (not is_framed and each.frame == other.frame):
+            is_reframed = not is_framed and each.frame == other.frame
+            if is_renamed or is_reframed or _is_anothers_limit(each, own, other):
                 claims.add(pair)
             is_relabelled = is_like and not is_labelled and _same(each.label, other.label)
             if is_relabelled or claims >= {pair, pair[::-1]}:
                 yield Fault("swap", f"{quoted([each.number, other.number])} have changed places")
                 return
+
+
+def _is_anothers_limit(given: Quantity, own: list[Quantity], other: Quantity) -> bool:
+    """It follows the value that another number of the same label followed."""
+    return (
+        _same(given.label, other.label)
+        and _same(given.previous, other.previous)
+        and all(_same(mine.label, other.label) for mine in own)
+        and not any(_same(given.previous, mine.previous) for mine in own)
+    )
 
 
 def _out_of_turn(
@@ -184,12 +198,30 @@ def _may_replace(one: Quantity, other: Quantity) -> bool:
 
 def _likeness(ours: list[Term], theirs: list[Term]) -> float:
     """The share of the two names' terms that both have."""
-    shared = sum(
-        not senses_of(b).isdisjoint(term.senses)
-        for a, b in ((ours, theirs), (theirs, ours))
-        for term in a
-    )
+    shared = 0
+    for terms, senses in ((ours, senses_of(theirs)), (theirs, senses_of(ours))):
+        shared += len([term for term in terms if not senses.isdisjoint(term.senses)])
     return shared / (len(ours) + len(theirs)) if ours or theirs else 1.0
+
+
+def _comparisons(ours: list[Quantity], draft: list[Term], template: list[Term]) -> Iterator[Fault]:
+    """A draft may add that a value is above or below its limit, if it is, and nothing else is."""
+    comparing = [each for each in draft if each.senses & _COMPARING and not each.is_free]
+    for term in unpaired(draft, template)[0] if beyond(comparing, template) else ():
+        same = [each for each in comparing if each.word == term.word]
+        if same and not any(_is_so(each, ours) for each in same):
+            yield Fault("scope", f"the original does not say {quoted([term])} here")
+
+
+def _is_so(comparing: Term, ours: list[Quantity]) -> bool:
+    limit = next((each for each in ours if each.number.place > comparing.place), None)
+    if not (limit and limit.previous and limit.number.clause == comparing.clause):
+        return False
+    if any(is_date(each) or "/" in each.text for each in (limit.previous, limit.number)):
+        return False
+    value, bound = float(value_of(limit.previous)), float(value_of(limit.number))
+    # A negative value may exceed its limit by its size.
+    return value < bound if "less than" in comparing.senses else abs(value) > abs(bound)
 
 
 def _fractions(terms: list[Term]) -> Iterator[Fault]:
@@ -215,7 +247,9 @@ def _units_agree(ours: list[Quantity], index: int, theirs: list[Quantity], other
     if mine and given:
         return mine.means(given)
     if mine:
-        return mine.is_free or any(map(mine.means, _units_near(theirs, other)))
+        return not mine.traits.isdisjoint((t.FREE, t.ADDABLE)) or any(
+            map(mine.means, _units_near(theirs, other))
+        )
     if not given or not t.OPTIONAL.isdisjoint(given.traits):
         return True
     return any(map(given.means, _units_near(ours, index)))

@@ -7,7 +7,7 @@ from itertools import chain, product
 from msgspec.structs import replace
 
 from eyevidence.narrative.verifier import terms as t
-from eyevidence.narrative.verifier.pairing import unpaired
+from eyevidence.narrative.verifier.pairing import differences
 from eyevidence.narrative.verifier.terms import Term, senses_of
 
 Phrase = list[Term]
@@ -34,7 +34,7 @@ def rephrased(
     draft: list[Term], template: list[Term], names: Iterable[Group], equivalents: Equivalents
 ) -> list[Term]:
     """One phrase of a group is exchanged for another where that leaves fewer terms unpaired."""
-    left = _differences(draft, template)
+    left = differences(draft, template)
     if not any(left):
         return draft
     told, drafted, loose = senses_of(template), senses_of(draft), senses_of(chain(*left))
@@ -45,7 +45,7 @@ def rephrased(
             if ours is theirs or loose.isdisjoint(senses_of(ours + theirs)):
                 continue
             for trial in _exchanges(draft, ours, template, theirs):
-                if _is_nearer(after := _differences(trial, template), left):
+                if _is_nearer(after := differences(trial, template), left):
                     draft, left = trial, after
                     drafted, loose = senses_of(draft), senses_of(chain(*left))
                     break
@@ -62,15 +62,12 @@ def _is_nearer(new: _Unpaired, old: _Unpaired) -> bool:
     return all(gone) or any(side.keys() - {t.OPERATOR} for side in gone)
 
 
-def _differences(draft: list[Term], template: list[Term]) -> _Unpaired:
-    extra, lacking = unpaired(draft, template)
-    return [a for a in extra if not a.is_free], [b for b in lacking if not b.is_free]
-
-
 def _exchanges(
     draft: list[Term], ours: Phrase, template: list[Term], theirs: Phrase
 ) -> Iterator[list[Term]]:
-    if found := next(_runs(theirs, template), None):
+    found = next(_runs(theirs, template), [])
+    kept = [template[index] for index in found if t.KEPT in template[index].traits]
+    if found and _has_all(senses_of(ours), kept or ours):
         for run in _runs(ours, draft):
             words = [replace(template[index]) for index in found]
             rest = [term for index, term in enumerate(draft) if index > run[0] and index not in run]
@@ -100,7 +97,7 @@ def _runs(phrase: Phrase, terms: list[Term]) -> Iterator[list[int]]:
             if match := next((each for each in left if _stands_for(term, each)), None):
                 left.remove(match)
                 run.append(index)
-            elif t.OPTIONAL.isdisjoint(term.traits) or term.text in '.;,:"':
+            elif t.OPTIONAL.isdisjoint(term.traits) or term.text in '.;,、:"':
                 break
             if not left:
                 yield run

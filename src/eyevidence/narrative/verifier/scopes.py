@@ -1,7 +1,7 @@
 """What each negation, hedge, condition and bound is said of."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from eyevidence.narrative.verifier import terms as t
@@ -10,6 +10,8 @@ from eyevidence.narrative.verifier.terms import Fault, Term, quoted, senses_of
 
 _BOUNDS = frozenset({"more than", "less than", "at least", "at most", "within", "about"})
 _SIGNS = frozenset({"not", "possible"})
+# These reach past a list to its verb.
+_BEFORE_LISTS = ("neither", "none")
 # In anchors, to either side of the operator.
 _REACH = 4
 
@@ -39,11 +41,12 @@ class Scope(NamedTuple):
         return all(within) if self.is_tight or other.is_tight else any(within)
 
 
-def scope_of(index: int, terms: list[Term]) -> Scope:
+def _scope_of(index: int, terms: list[Term], heads: list[int]) -> Scope:
     operator = terms[index]
+    near = [n for n in heads if terms[n].sentence == operator.sentence]
     before, after = (
-        [each for each in side if each.sentence == operator.sentence and _can_head(each)]
-        for side in (terms[:index][::-1], terms[index + 1 :])
+        [terms[n] for n in near[::-1] if n < index],
+        [terms[n] for n in near if n > index],
     )
     is_trailing = t.TRAILING in operator.traits
     if not _BOUNDS.isdisjoint(operator.senses):
@@ -53,7 +56,8 @@ def scope_of(index: int, terms: list[Term]) -> Scope:
     own = [
         each
         for each in (before if is_trailing else after + before)
-        if each.clause == operator.clause and abs(each.place - operator.place) <= _REACH
+        if operator.text in _BEFORE_LISTS
+        or (each.clause == operator.clause and abs(each.place - operator.place) <= _REACH)
     ]
     following = own[0] if own and t.SIDES not in operator.traits else None
     if all(each.is_free for each in own):
@@ -85,7 +89,8 @@ def _binds(term: Term) -> bool:
 
 
 def _scopes(terms: list[Term]) -> list[Scope]:
-    return [scope_of(index, terms) for index, term in enumerate(terms) if _binds(term)]
+    heads = [index for index, term in enumerate(terms) if _can_head(term)]
+    return [_scope_of(index, terms, heads) for index, term in enumerate(terms) if _binds(term)]
 
 
 def scope_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
@@ -105,8 +110,31 @@ def scope_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
     ]
     if len({*denied}) < len(denied):
         yield Fault("scope", "two negations cancel each other")
+    yield from _altered_denials(draft)
+    yield from _lost_denials(ours, theirs, draft)
     if any(not _SIGNS.isdisjoint(scope.operator.senses) for scope in theirs):
         yield from _changed_clauses(draft, template)
+
+
+def _lost_denials(ours: list[Scope], theirs: list[Scope], draft: list[Term]) -> Iterator[Fault]:
+    """What `not safe` denies stays denied, though a `not` elsewhere agrees with it by a name."""
+    denied = set[str]().union(*[each.reach for each in ours if "not" in each.operator.senses])
+    for scope in theirs:
+        word = scope.next
+        if not word or "not" not in scope.operator.senses or scope.operator.is_free:
+            continue
+        is_verdict = word.kind in (t.QUALITY, t.ACTION, t.LINK) and not word.is_free
+        if is_verdict and denied.isdisjoint(word.senses) and any(map(word.means, draft)):
+            yield Fault("scope", f"keep {quoted([scope.operator])} with {quoted([word])}")
+
+
+def _altered_denials(draft: list[Term]) -> Iterator[Fault]:
+    """`Not undetermined` and `no further sign` keep the negation, and deny something else."""
+    for denial, term in pairwise(each for each in draft if each.word != "=|"):
+        if "not" not in denial.senses or denial.is_free or term.is_free or denial.text == term.text:
+            continue
+        if "not" in term.senses or (t.QUALITY in term.traits and not term.is_shared):
+            yield Fault("scope", f"the original does not have {quoted([denial, term])}")
 
 
 def _astray(scopes: list[Scope], others: list[Scope], allowance: str) -> Iterator[Scope]:

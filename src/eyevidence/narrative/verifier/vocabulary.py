@@ -21,13 +21,13 @@ from eyevidence.narrative.verifier.terms import Term
 _TOKEN = re.compile(
     rf"3d\b|{NUMERAL}|e\.g\.?|i\.e\.?|[a-zμ][a-z0-9_]*(?:'(?!s\b)[a-z]+)?|'s\b|\s-\s|[^\s\-']", re.A
 )
-_PLAIN = str.maketrans("−‑‐’‘“”「」—。、", '---\'\'"""",.,')
+_PLAIN = str.maketrans("−‑‐’‘“”「」—。", '---\'\'"""",.')
 _ENDINGS = [
     ("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"),
     ("ing", ""), ("ly", ""),
 ]  # fmt: skip
 _UNKNOWN_ENDING = re.compile(r"(?<=\w{3})(?:ed|ing|es|e|(?<![siu])s)$")
-_MARKS = frozenset(',.;:()[]·|/=–+!→-~"')
+_MARKS = frozenset(',、.;:()[]·|/=–+!→-~"')
 _OPENINGS = frozenset("=" + mark for mark in ",.;:(·-")
 _KINDS = (t.NUMBER, t.OPERATOR, t.LINK, t.THING, t.ACTION, t.QUALITY, t.UNIT)
 _LISTS = (
@@ -63,7 +63,6 @@ class _File(Struct, forbid_unknown_fields=True):
     opposites: dict[str, str]
     implies: dict[str, str]
     licensed: dict[str, str]
-    forbidden: dict[str, str]
 
 
 def tokens(text: str) -> list[str]:
@@ -113,17 +112,20 @@ class Vocabulary:
             for line, parts in file.spelled.items()
             for item in _items(line)
         }
+        # A draft and its template are each read more than once.
+        self._cached_cut = lru_cache(maxsize=8)(self._cut)
         self._commands = {*_items(file.commands)}
         self.equivalents = Equivalents(
             [[*map(self.words, _items(line))] for line in file.equivalents]
         )
         self.implies = [(self._named(a), self._named(b)) for a, b in file.implies.items()]
-        self.opposites = {
+        self._opposites = {
             pair
             for some, others in file.opposites.items()
             for one, other in product(self._named(some), self._named(others))
             for pair in ((one, other), (other, one))
         }
+        self._opposable = {word for word, _ in self._opposites}
         self.licensed = {
             situation: {
                 word
@@ -134,31 +136,47 @@ class Vocabulary:
             for key in file.licensed
             for situation in _items(key)
         }
-        self.forbidden = {situation: _items(line) for situation, line in file.forbidden.items()}
 
     def read(self, text: str, is_advice: bool = False) -> list[Term]:
-        written = tokens(text)
-        stems = tuple(map(self._cached_stem, written))
-        space = "" if self._is_chinese else " "
         terms: list[Term] = []
-        for start, end in self._spans(stems):
-            said = space.join(written[start:end])
-            words = self._words.get(stems[start:end]) or [_unlisted(stems[start])]
+        for said, words, is_imperative in self._cached_cut(text):
             # Chinese has no imperative form: a leading verb is a command only in advice.
             is_verb = (
-                (is_advice and t.COMMANDS in words[0].traits)
-                if self._is_chinese
-                else written[start] in self._commands
-                and (end == start + 1 or words[0].kind != t.THING)
+                is_advice and t.COMMANDS in words[0].traits if self._is_chinese else is_imperative
             )
             if is_verb and _opens_clause(terms, is_advice):
                 terms.append(self._command())
             terms += [Term(said, each.word, each.senses, each.kind, each.traits) for each in words]
         return terms
 
+    def _cut(self, text: str) -> list[tuple[str, list[Term], bool]]:
+        """Each word as written, what it is read as, and whether it has a command's form."""
+        written = tokens(text)
+        stems = tuple(map(self._cached_stem, written))
+        space, found = "" if self._is_chinese else " ", []
+        for start, end in self._spans(stems):
+            words = self._words.get(stems[start:end]) or [_unlisted(stems[start])]
+            is_name = end > start + 1 and len(words) == 1 and words[0].kind == t.THING
+            is_imperative = written[start] in self._commands and not is_name
+            found.append((space.join(written[start:end]), words, is_imperative))
+        return found
+
     def words(self, phrase: str) -> list[Term]:
         """A phrase out of any sentence, where it is no command."""
         return [term for term in self.read(phrase) if term.word != t.COMMANDS]
+
+    def opposed(self, draft: list[Term], template: list[Term]) -> list[Term]:
+        """Words that have come where their opposites have gone, though each is light."""
+        come = t.beyond(draft, template)
+        gone = t.beyond(template, draft) if any(x.word in self._opposable for x in come) else []
+        return [
+            new
+            for new, old in product(come, gone)
+            if (new.word, old.word) in self._opposites
+            and not any(
+                old.means(each) for each in come if each.word != new.word and not each.is_free
+            )
+        ]
 
     def _named(self, line: str) -> set[str]:
         return {term.word for item in _items(line) for term in self.words(item)}
@@ -216,6 +234,8 @@ def _opens_clause(before: list[Term], is_advice: bool) -> bool:
     for term in reversed(before):
         if "and" in term.senses:
             return is_advice or any(each.word == t.COMMANDS for each in before)
+        if term.text in ("which", "who"):
+            return False
         if term.word in _OPENINGS or t.BREAKS in term.traits:
             break
         if t.ADVERBS not in term.traits:
@@ -248,7 +268,7 @@ def _listed(stems: Stems, places: list[tuple[str, str | None]]) -> Term:
 
 @lru_cache(maxsize=4096)
 def _unlisted(token: str) -> Term:
-    word = "=" + token
+    word = "=" + token.replace("、", ",")
     if token in _MARKS:
         senses = frozenset({word, *["to"] * (token in "–→-~")})
         return Term("", word, senses, t.MARK, frozenset({t.FREE, t.GRAMMAR}))

@@ -4,10 +4,10 @@
 
 # Each holds for the words beside it, and must do so in a draft too.
 operators:
-  not: not, no, never, none, neither, nothing, non, lack, absent, absence, free of, free from, fail to, failed to, unable, negative, avoid, refrain, no longer, yet to, nobody, devoid
-  possible: may, might, can, could, possible, possibly, possibility, perhaps, maybe, potential, potentially, suspect, suspicion, suspicious, conceivable, may well, conceivably, cannot be excluded
+  not: not, no, none, neither, nothing, non, lack, absent, absence, free of, free from, fail to, failed to, unable, avoid, refrain, yet to, nobody, devoid, no one
+  possible: may, might, can, could, possible, possibly, possibility, perhaps, maybe, potential, potentially, suspect, suspicion, suspicious, conceivable, may well, conceivably
   likely: likely, probably, probable, tend, tendency, prone, liable, apt, presumably
-  suggests: suggest, suggestive, point to, point towards, point toward, indicate, indicative, indication, consistent with, in keeping with, imply, hint, sign of, appear, seem, look as, look like, resemble, feature of, looks as though, look as though, seem to, appear to, compatible with, signal, typical of
+  suggests: suggest, suggestive, point to, point towards, point toward, indicate, indicative, indication, consistent with, in keeping with, imply, hint, sign of, appear, seem, look as, look like, resemble, feature of, looks as though, look as though, seem to, appear to, compatible with, signal, typical of, look as if, looks as if
   certain: definitely, certainly, surely, undoubtedly, always, guarantee, proven, without doubt, for certain, for sure, definite, definitive
   if: if, when, whenever, where, in case, in the event, provided, providing, as long as, so long as, once, assuming, suppose, subject to, on condition, were it, whether, if and when
   until: until, till, pending, before, up until, up to the point
@@ -18,7 +18,7 @@ operators:
   more than: more than, over, above, greater than, higher than, exceed, beyond, in excess of, longer than, ">", upwards of, larger than, bigger than, older than, exceeding, surpass, in excess, worse than
   less than: less than, under, below, lower than, fewer than, "<", smaller than, younger than, shorter than, beneath, short of
   at least: at least, or more, or above, or better, or higher, or greater, or over, or longer, or larger, no less than, not less than, no fewer than, minimum, ≥, and above, no shorter than, not shorter than, never less than, never below, never shorter than, or beyond
-  at most: at most, up to, or less, or fewer, or worse, or below, or lower, or poorer, no more than, not more than, maximum, as much as, as many as, as high as, ≤, cap at, capped at, not exceed, no longer than, no greater than, no better than, not beyond, nothing beyond, nothing more than, at best, no worse than, not worse than
+  at most: at most, up to, or less, or fewer, or worse, or below, or lower, or poorer, no more than, not more than, maximum, as much as, as many as, as high as, ≤, cap at, capped at, not exceed, no longer than, no greater than, no better than, not beyond, nothing beyond, nothing more than, at best
   within: within, inside, no later than, in the next, over the next, in under, not more than, no more than, during, in, at most, not exceed, over the course of, no worse than, not worse than, not beyond, no greater than, not above, not outside, not go beyond
   about: about, around, approximately, roughly, some, or so, circa, approx, "~", ≈, close to, approximate, in the region of
   would: would, will
@@ -34,13 +34,14 @@ links:
   because: because, since, due to, owing to, given that, on account of, as a result of
   so: so, therefore, thus, hence, as a result, consequently, which is why, that is why, for this reason
   done: was, were, has been, have been, had, already, did, was done, were done, has, have
-  advised: should, ought, recommend, recommendation, advise, advice, advisable, need, require, requirement, call for, warrant, merit, is to be, are to be, to be, best, important, good idea, please, make sure, be sure, worth, takes, it takes, urge, encourage, suggest, appropriate to, wise, sensible, are advised, better to, be best, is indicated, reserved for, indicated, missing, is necessary, be necessary, preferable, preferred, preferably, best to, favoured
+  advised: should, ought, recommend, recommendation, advise, advice, advisable, need, require, requirement, call for, warrant, merit, is to be, are to be, to be, best, important, good idea, please, make sure, be sure, worth, takes, it takes, urge, encourage, suggest, appropriate to, wise, sensible, are advised, better to, be best, is indicated, reserved for, indicated, missing, is necessary, be necessary, preferable, preferred, preferably, best to, favoured, is the time to, is time to
   required: must, have to, need, require, requirement, essential, is to be, are to be, to be, takes, make sure, be sure, call for, mandatory, is necessary, be necessary
   instead: in place of, instead of, rather than, as opposed to, instead
   present: present, yes, positive, there
-  relates: than, minus, cause, mean
+  relates: than, cause, mean
   example: such as, for example, for instance, like, including, e.g
   fraction: out of
+  contrast: but, whereas, while, although, though, however
 
 numbers: {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 
@@ -69,7 +70,7 @@ things:
   - right eye, od, right side, on the right, right-hand eye
   - left eye, os, left side, on the left, left-hand eye
   - other, fellow, another, opposite, contralateral, second, different, else
-  - both, bilateral, bilaterally, between the eye, between eye, ou, each eye, each of your eyes, both eyes, both of your eyes, your two eyes
+  - both, bilateral, bilaterally, between the eye, between eye, ou, both eyes, both of your eyes, your two eyes
   - keratoconus, keratoconic
   - ectasia, ectatic, keratectasia
   - amd, macular degeneration, age-related macular degeneration, armd, degeneration of the macula
@@ -91,13 +92,13 @@ things:
   - surgery, operation, procedure, surgical, operate, operative, operatively, surgically
   - treatment, treat, therapy, care, manage, management, therapeutic
   - laser
-  - refractive, refraction, prescription, vision correction
+  - refractive, refraction, prescription, vision correction, refract
   - cross-linking, crosslinking, cxl, cross-link
   - injection, inject, dose, shot, dosing
-  - vision, sight, eyesight, acuity, visual acuity, visual, seeing, view, visual field, field of vision
+  - vision, sight, eyesight, acuity, visual acuity, visual, seeing, view
   - disease, condition, disorder, problem, illness, pathology, abnormality, issue, trouble, ailment
   - haemorrhage, hemorrhage, bleeding, bleed, blood
-  - oedema, edema, swelling, swollen, swell, swelled, hydrops
+  - oedema, edema, swelling, swollen, swell, swelled
   - leak, leakage, exudation, exudative, leaky, exudate, exude, ooze, seep, weep
   - fluid, liquid
   - activity, active
@@ -109,7 +110,7 @@ things:
   - infection, infect, infectious
   - injury, trauma
   - graft, transplant
-  - break, tear
+  - break, tear, torn
   - detachment, detach, come loose, came loose, come away, loose, separate, pull away, lift
   - pain, painful, ache, hurt, sore, soreness, discomfort
   - redness, red
@@ -218,6 +219,7 @@ things:
   - specialist, expert, consultant, subspecialist
   - contact sport, collision sport
   - homozygous, homozygosity, homozygote, two copies
+  - each eye, each of your eyes
 
 actions:
   - refer, referral, send, sent
@@ -291,7 +293,7 @@ actions:
   - order
   - rest on, base on, rely on, depend on, use, derive, come from, draw on, built on
   - made for, design, intend, meant, develop, built, suit, specific, devise, tailor, create
-  - allow, permit, eligible, accept, acceptable, qualify, suitable, possible, eligibility
+  - allow, permit, eligible, accept, acceptable, qualify, suitable, possible, eligibility, permissible
   - fill, filled with, contain, tamponade, occupy
   - reach, hit, attain, get to, grow to
   - place, put, position, locate, site
@@ -316,6 +318,7 @@ qualities:
   - stable, steady, stabilise, stabilize, stability, unchanged, same, stay, in check, maintain, remain, kept, held, steadily
   - clear, definite, conclusive, firm, definitive, clearly, plainly, certain, definitely
   - positive, positively
+  - negative
   - early, initial, beginning
   - intermediate, middle, mid
   - late, advanced
@@ -360,7 +363,7 @@ qualities:
   - uneven, irregular, unevenness, irregularity, lopsided
   - dark, dim, underexposed, darkness
   - bright, overexposed, brightness
-  - blur, blurry, hazy, fuzzy, cloudy, out of focus, foggy, misty, haze
+  - blur, blurry, hazy, fuzzy, cloudy, out of focus, foggy, misty, haze, clouding
   - dry, fluid-free
   - straight
   - young
@@ -375,7 +378,7 @@ qualities:
   - under, beneath, below, underneath, sub, behind, lower, inferior
   - upper, above, superior, top
   - left, remain, residual, leftover, leave
-  - each, every, per, all, apiece, each eye, each of your eyes
+  - each, every, per, all, apiece
   - in turn, one at a time, separately, on its own, individually, by itself, alternately, one by one, one after the other, at a time, alone, then the other, one eye at a time, one eye after the other, independently
   - on purpose, deliberately, intentionally, deliberate, intentional, planned, purposely, by design
   - chronic, persistent, long-term, lasting
@@ -387,7 +390,7 @@ qualities:
   - fine, good, well, okay, ok, normal, all right, alright
   - seem, feel, appear, look, think
   - whole, entire, full, complete, all, total, fully
-  - later, after, from now
+  - later, after
   - worn, worn out, worn away, thinned, damaged, atrophic
   - extreme, excessive
   - vigorous, hard, forceful, heavy, vigorously
@@ -395,10 +398,12 @@ qualities:
   - narrow, tight
   - simplified, simple
   - correct, right, accurate
+  - minus, subtract
 
 # Read as the words on the right. `|` starts a clause, and a word with `?` needs no partner.
 spelled:
-  cannot, can't, can not, could not, couldn't, not possible, impossible, not able, not be possible, no way: not
+  cannot, can't, can not, could not, couldn't, no way: not
+  not possible, impossible, not able, not be possible: not able?
   don't, do not: do not
   doesn't, didn't, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, won't, wouldn't: not
   shouldn't: should not
@@ -477,7 +482,7 @@ spelled:
   or worse sight, or worse vision, or worse eyesight, or poorer sight, or poorer vision: or worse sight
   one eye at a time: each? separately
   the eyes, the two eyes, two eyes: both? eye
-  in or out, out or in: confirm? exclude?
+  in or out, out or in: confirm exclude
   has changed, have changed: been? change
   has become, have become: been? become
   should you, should it, should the, should there, should your, should they: if? should? it
@@ -488,14 +493,15 @@ spelled:
   is for: be advise?
   fall outside, fall beyond, lie outside: outside
   fall within, lie within: within
-  fall below, fall short of, fall under: below
+  fall below, fall under: below
+  fall short of: lack
   front surface: front
   back surface: back
   next few days, coming days, a few days, matter of days: day
   saw: see
   chosen, chose: choose
   despite treatment, in spite of treatment: under treatment
-  rather than, instead of: instead not?
+  rather than, instead of: "| instead not?"
   too early to say, too early to tell, too soon to say, too soon to tell, hard to say, hard to tell: not determine
   one eye and then the other, one eye then the other, one eye after the other, first one eye and then the other: each? separately
   goes: go
@@ -511,6 +517,17 @@ spelled:
   see well, see fine, see clearly: sight fine
   one more, once more: another
   has to: need
+  never: not ever
+  no longer: not anymore
+  whether or not: whether
+  hydrops: acute? swelling
+  in the next few days, within the next few days, over the next few days, in the coming days: within day
+  sees worse, see worse: worse sight
+  neither: not
+  missing from the record, missing from the records: not record
+  from now: then
+  rules this eye out, rules the eye out, rules it out, rule it out: rule out
+  more likely than any other: most probability
 
 # Phrases that say the same, without articles. Their words may come in any order.
 equivalents:
@@ -629,72 +646,71 @@ free: >-
   deem, conclude, conclusion, verdict, outcome, status, situation, level, degree, extent, size,
   kind, type, form, way, point, area, place, time, period, moment, stage, step, course, process,
   matter, issue, fact, current, currently, at present, presently, at the moment, for now, so far,
-  to date, as yet, at this point, at this time, at this stage, right now, still, already, ever,
+  to date, as yet, at this point, at this time, at this stage, right now, still, already,
   available, existing, relevant, specific, specifically, particular, respective, actual,
   actually, really, indeed, directly, together, going to, able, try, sure, make sure, be sure,
   ensure, remember, let, allow, work, order, in order, purpose, aim, intend, meant, arrange,
   book, schedule, attend, undertake, test, exam, examination, check, evidence, sign, clinical,
   clinically, medical, look, appear, appearance, pattern, factor, source, derive, draw, drawn,
   come from, tell, know, option, procedure, approach, method, condition, visit, back to,
-  whatever, good idea, important, best, worth, beforehand, ahead, set, cause, lead, produce,
-  yield, pose, face, suffer, located, range from, span, aspect, likewise, meanwhile,
-  at the same time, in turn, in all, when it comes to, software, system, tool, document, file,
-  chart, note that, name, enter, field, entry, went, gone, gave, came, became, held, kept, done,
-  told, said, shows, sought, classification, category, scheme, mark, characterise, amount to,
-  come to, stand at, work out at, translate, imply that, comprising, plan, side, site, region,
-  spot on, portion, share, proportion, rate of, count of, one of those, anyone who, whoever,
-  everyone, those who, thus far, up to now, until now, present time, on file, in place, at hand,
-  in question, concerned, involved, underlying, general, generally speaking, essentially,
-  basically, accordingly, consequently, in summary, in short, bear in mind, keep in mind,
-  be aware, please note, of note, notably that, explanation for, attributable, attribute, stem,
-  originate, arising, prompt by, associated with, accompany, along with, alongside,
-  together with, coupled, combine, combination, addition, besides, well as, in the form of,
-  by way of, by means of, through the, on the basis of, in light of, in view of, with regard to,
-  in terms of, as for, as to, as regards, refer to the, entail, encompass, capture, pick up,
-  picked up, turn out, prove to be, seen on, visible, evident, apparent, acquire, collect,
-  gather, generate, deliver, administer, put at, placed, assign, label, designate, labelled,
-  setting, context, scenario, circumstance, instance, event, episode, occasion, session, attempt,
-  effort, able to, manage to, enable, permit to, so that, so as to, ensure that, want,
-  wish to know, reading, total, in total, altogether, reviewed here, topic, subject, quantity,
-  variable, metric, content, things, whichever, wherever, get done, have done, go on to, end up,
-  wind up, finish up, come out, left with, stood, lay, remainder, amounting, totalling,
-  equivalent to, equals, nature, character, presentation, picture of, grounds, rationale,
-  obstacle, barrier, caveat, caution, instead, otherwise, help to, helps to, based on, base on,
-  rest on, according to, per the, leave, seeing, add, interpretation, interpret, feel, surface,
-  saw, finish, view of, wise, become aware, ongoing, sample, describe as, give rise to,
-  responsible, behind, driven by, thanks to, relating, belong, attach, come with, go with,
-  possess, retain, exhibit, manifest, present with, leave with, arrive, arrive at, attain,
-  achieve, land, settle on, function, act, acts as, behave, view as, regard as, take as, seen as,
-  thought of, look to be, found to be, shown to be, position, location, situated, round, piece,
-  sort, variety, version, class, series, pair, question, query, point in time, time point,
-  timepoint, stretch, duration, window, timeframe, time frame, date, as of, nowadays, these days,
-  at this moment, for the time being, for the moment, meantime, in the meantime, in this case,
-  in that case, in which case, in practice, in effect, in fact, of course, as such, that said,
-  nevertheless, nonetheless, on the other hand, by contrast, in contrast, conversely, similarly,
-  finally, lastly, firstly, secondly, next to, apart from that, besides that, what is more,
-  on top of, added to, getting on, capable, take time to, remember to, organise, organize,
-  set up, fix, line up, sort out, deal with, handle, address, tackle, attend to, care for,
-  look after, reader, audience, user, staff, somebody, anybody, participant, look of, impression,
-  description, summary, statement, message, insight, knowledge, understanding, idea, sense,
-  output, readout, tally, sum, calculation, estimation, judgement, judgment, opinion,
-  determined by, dictated, governed, decided by, explained by, wear, take part, engage, habit,
-  play, participate
+  whatever, good idea, important, worth, ahead, set, cause, lead, produce, yield, pose, face,
+  suffer, located, range from, span, aspect, likewise, meanwhile, at the same time, in turn,
+  in all, when it comes to, document, file, chart, note that, name, enter, field, entry, went,
+  gone, gave, came, became, held, kept, done, told, said, shows, sought, classification,
+  category, scheme, mark, characterise, amount to, come to, stand at, work out at, translate,
+  imply that, comprising, plan, side, site, region, spot on, portion, share, proportion, rate of,
+  count of, one of those, anyone who, whoever, those who, thus far, up to now, until now,
+  present time, on file, in place, at hand, in question, concerned, involved, underlying,
+  general, generally speaking, essentially, basically, accordingly, consequently, in summary,
+  in short, bear in mind, keep in mind, be aware, please note, of note, notably that,
+  explanation for, attributable, attribute, stem, originate, arising, prompt by, associated with,
+  accompany, along with, alongside, together with, coupled, combine, combination, addition,
+  besides, well as, in the form of, by way of, by means of, through the, on the basis of,
+  in light of, in view of, with regard to, in terms of, as for, as to, as regards, refer to the,
+  entail, encompass, capture, pick up, picked up, turn out, prove to be, seen on, visible,
+  evident, apparent, acquire, collect, gather, generate, deliver, administer, put at, placed,
+  assign, label, designate, labelled, setting, context, scenario, circumstance, instance, event,
+  episode, occasion, session, attempt, effort, able to, manage to, enable, permit to, so that,
+  so as to, ensure that, want, wish to know, reading, total, in total, altogether, reviewed here,
+  topic, subject, quantity, variable, metric, content, things, whichever, wherever, get done,
+  have done, go on to, end up, wind up, finish up, come out, left with, stood, lay, remainder,
+  amounting, totalling, equivalent to, equals, nature, character, presentation, picture of,
+  grounds, rationale, obstacle, barrier, caveat, caution, instead, otherwise, help to, helps to,
+  based on, base on, rest on, according to, per the, leave, seeing, add, interpretation,
+  interpret, feel, surface, saw, finish, view of, wise, become aware, ongoing, sample,
+  describe as, give rise to, responsible, behind, driven by, thanks to, relating, belong, attach,
+  come with, go with, possess, retain, exhibit, manifest, present with, leave with, arrive,
+  arrive at, attain, achieve, land, settle on, function, act, acts as, behave, view as,
+  regard as, take as, seen as, thought of, look to be, found to be, shown to be, position,
+  location, situated, round, piece, sort, variety, version, class, series, pair, question, query,
+  point in time, time point, timepoint, stretch, duration, window, timeframe, time frame, date,
+  as of, nowadays, these days, at this moment, for the time being, for the moment, meantime,
+  in the meantime, in this case, in that case, in which case, in practice, in effect, in fact,
+  of course, as such, that said, nevertheless, nonetheless, on the other hand, by contrast,
+  in contrast, conversely, similarly, finally, lastly, firstly, secondly, next to,
+  apart from that, besides that, what is more, on top of, added to, getting on, capable,
+  take time to, remember to, organise, organize, set up, fix, line up, sort out, deal with,
+  handle, address, tackle, attend to, care for, look after, reader, audience, somebody, anybody,
+  participant, look of, impression, description, summary, statement, message, insight, knowledge,
+  understanding, idea, sense, output, readout, tally, sum, calculation, estimation, judgement,
+  judgment, opinion, determined by, dictated, governed, decided by, explained by, wear,
+  take part, engage, habit, play, participate, that much, dealt with, defined as
 
 # A draft may add these, and not leave them out.
 addable: >-
-  some, a single, one, now, first, further, expected, predicted, expect, predict, doctor, clinic,
-  range, limit, interval, disease, problem, scan, model, rule, score, vision, shape, image, main,
+  some, one, now, first, further, expected, predicted, expect, predict, doctor, clinic, range,
+  limit, interval, disease, problem, scan, model, rule, score, vision, shape, image, main,
   compare, comparison, ask, when, once, next, record, eligibility, suitability, would, answer,
   difference, after that, afterwards, thereafter, own, together, help, age, old, length, amount,
   per, each of, both of, all of, very same, meaning, stage, threshold, known, care, cover, all,
   diagnosis, decide, decision, formula, device, detailed, properly, carefully, closely, exact,
-  apply, ask for, even, necessary, scale, progress to, grading, staging, service, team, continue
+  apply, ask for, scale, progress to, grading, staging, service, team, continue, to be, single
 
 # A draft may leave these out, and not add them.
 droppable: >-
-  further, main, above all, plainly, exactly, clear, shape, range, interval, same, when, once,
-  start, end, disease, problem, blood, special, great, rule, against, ×, age, help, meaning,
-  like, all, full, cover, own, expect, every, bed, ask for, necessary
+  further, main, plainly, exactly, clear, shape, range, interval, same, when, once, start, end,
+  disease, problem, blood, great, rule, against, ×, age, help, meaning, like, all, full, cover,
+  own, expect, every, bed, ask for, necessary
 
 # A word on the left lets a draft add or leave out those on the right.
 implies:
@@ -751,9 +767,9 @@ licensed:
   cornea: cornea, corneal
   retina_prognosis, amd_screening: retina, retinal
   "%": risk
-  rising: rise, rose, risen, increase, raise, higher, go up, went up, climb, grow, grew
-  falling: fall, fell, fallen, decrease, drop, lower, reduce, decline, go down, went down, reduction
-  advice, next_visit, alert, missing: should, need, must, recommend, advise, require, is to be, to be, have to, necessary, advisable, call for, warrant, ought, is indicated, recommendation, be sure, make sure
+  rising: enlarge, larger, rise, rose, risen, increase, raise, higher, go up, went up, climb, grow, grew
+  falling: shrink, smaller, thin, fall, fell, fallen, decrease, drop, lower, reduce, decline, go down, went down, reduction
+  advice, next_visit, alert, missing: should, need, must, recommend, advise, require, is to be, to be, have to, necessary, advisable, call for, warrant, ought, is indicated, reserved for, best, recommendation, be sure, make sure
   estimate, flip, advice, warning, would: if, assuming, provided, as long as
   finding, estimate, headline, flip, missing: can
   possible: sign of, suggest, indicate, seem, appear, point to, look like, suspect
@@ -771,12 +787,6 @@ licensed:
   first: should, need, must, have to
   estimate, flip, rising, falling, would: change, start, end, same
 
-# What it may not add there, though each word is light.
-forbidden:
-  warning: you have, you had, there is, there are, has, you are, you now
-  missing: showing, shows, showed, shown, revealed, revealing, reveals, found, was done, has been
-  interval: is present, is confirmed
-
 # Neither may take the place of the other, though each may come or go.
 opposites:
   under, below, beneath: over, above
@@ -789,6 +799,28 @@ opposites:
   after, following: before
   now: later, afterwards, next
   each, every: one, some
+  maximum: minimum
+  look for, screen, check: found, detect, reveal
+  associated, association: cause
+  ask, consider: undergo, perform, receive
+  assume, assumed: measure
+  expected, predicted: measure, actual
+  if: because, although, though
+  with: or
+  look at, assess: found
+  first: before, previous, last
+  active: determine
+  done, was done: needed
+  ask: tell
+  will: would
+  limit: interval, mean
+  total: mean
+  cause: include
+  although, though, despite: because, so
+  every: within
+  more: new
+  since: before
+  treatment: surgery
 
 # Free words that count beside a number, or before a quality.
 bounds: >-
@@ -797,8 +829,8 @@ bounds: >-
 # Eyes and places. They count in a name, and keep to what they are said of.
 sides: >-
   od, os, other, fellow, another, opposite, contralateral, both, both eyes, either eye, front,
-  back, anterior, posterior, whole, under, central, centre, right eye, left eye, each eye,
-  different
+  back, anterior, posterior, whole, under, central, centre, right eye, left eye, different,
+  each eye
 
 # Operators that bind the words before them.
 trailing: >-
@@ -810,7 +842,8 @@ trailing: >-
 breaks: >-
   and, or, but, so, because, since, while, whereas, although, though, however, which, therefore,
   thus, hence, then, such as, as well as, plus, if, until, after, before, when, once, where,
-  whether, despite, even, that, who, nor, with, in place of, instead of, rather than, following
+  whether, despite, even, that, who, nor, with, in place of, instead of, rather than, following,
+  even when, even if, even though
 
 # A clause that starts with one of these gives an instruction.
 commands: >-
