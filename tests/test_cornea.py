@@ -297,3 +297,9 @@ def test_device_indices_are_not_evidence_after_surgery():
 def test_pain_in_an_unnamed_eye_after_an_injection_is_an_emergency():
     result = assess_tables(rows({"anti_vegf_injection": "yes"}) + rows({"ocular_pain": "yes"}, ""))
     assert (result.assessments[-1].eye, result.assessments[-1].urgency) == (None, "emergency")
+
+
+def test_pellucid_degeneration_on_record_is_not_headed_keratoconus():
+    recorded = CONE | {"pellucid_marginal_degeneration": "yes"}
+    assert assess_eye(recorded).summary == "found_pellucid"
+    assert assess_eye(CONE).summary == "found_keratoconus"

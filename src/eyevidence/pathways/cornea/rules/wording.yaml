@@ -1,6 +1,17 @@
 # The headline of each eye, and the advice that goes with it. They run from worst to best, since
 # the eye with the lower rank also sets the plan in the patient's report.
 summaries:
+  # The five states have no place for it, and would call it keratoconus.
+  found_pellucid:
+    pathway: cornea
+    rank: 5
+    when: pellucid_diagnosed
+    verdicts: {ectasia: yes}
+    urgency: soon
+    tone: bad
+    physician: {en: "Corneal ectasia: pellucid marginal degeneration is on record", zh: 角膜扩张：有透明边缘变性的记录}
+    patient: {en: Your record shows a cornea that is thin and weak near its edge., zh: 您的病历显示角膜边缘变薄、变弱。}
+    advice: [refer_cornea, no_laser, do_not_rub, avoid_laser, see_specialist]
   found_keratoconus:
     pathway: cornea
     rank: 10
