@@ -114,7 +114,6 @@ reads:
   "Too little tissue left: stroma left after PRK": Too little stroma left
   Hazard ratio for: raises the hazard of
   Next interval: Next injection | Next dose
-  Letters lost since the visit before: Since the visit before, letters lost
   ": not eligible. Too young": ": too young to be eligible."
   ": not eligible. Not now": ": not eligible for now | : not eligible at present"
   too flat or steep: too flat or too steep
@@ -129,6 +128,7 @@ reads:
   Not known. It takes: Not known without
   no sign of bulging: no sign that it is bulging
   the evidence favours: "best supported by the evidence:"
+  "Suspected, but not confirmed:": Not confirmed, but suspected
 
 # Words that a draft may add, with their synonyms.
 adds:
@@ -237,3 +237,4 @@ never:
   eye doctor: \b(an?|your|the) doctor
   High risk: "(raised|elevated|increased) risk"
   "(Fitted and validated here)": \bmeasured\b
+  Suspected, but not confirmed: \bnot suspected|\b(is|was|has been) confirmed
