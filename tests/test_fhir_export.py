@@ -5,6 +5,7 @@ import csv
 import hashlib
 import json
 import random
+import re
 import socket
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -317,3 +318,22 @@ def test_the_bundle_names_the_model_that_the_result_was_made_with():
     assert {each["type"]["text"]: each["value"] for each in versions}["model own"] == version_of(
         own
     )
+
+
+def test_only_an_identified_bundle_tells_an_age_over_89(write):
+    def ages(bundle):
+        values = (each.get("valueQuantity", {}) for each in of_type(bundle, "Observation"))
+        return [(v.get("comparator"), v["value"]) for v in values if v.get("unit") == "years"]
+
+    result = eyevidence.assess(write("note.txt", NOTE.replace("1948", "1921") + " Kmax 45 D OD."))
+    assert ages(eyevidence.to_fhir(result, identified=True, pdf=b"")) == [(None, 103)]
+    bundle = eyevidence.to_fhir(result)
+    assert ages(bundle) == [(">=", 90)]
+    form = of_type(bundle, "DiagnosticReport")[0]["presentedForm"][0]
+    pdf = pypdfium2.PdfDocument(base64.b64decode(form.pop("data")))
+    text = " ".join(page.get_textpage().get_text_range() for page in pdf)
+    assert not re.search(r"\b103\b", text + json.dumps(bundle))
+    again = eyevidence.assess(write("bundle.json", json.dumps(bundle)))
+    assert [fact.number for fact in again.case.facts if fact.concept == "age"] == [90]
+    earlier = assess_tables(",2020-01-10,age,88,\n" + rows(CONE, time="2025-01-10"))
+    assert ages(eyevidence.to_fhir(earlier, pdf=b"")) == [(">=", 85)]

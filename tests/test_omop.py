@@ -148,6 +148,25 @@ def test_the_command_takes_one_patient_or_many(run, write, tmp_path):
     assert done.status == 0 and done.json["rows"]["person"] == 1
 
 
+def test_folders_given_side_by_side_are_not_merged_unasked(run, write, tmp_path):
+    folders = [
+        write(f"{who}/facts.csv", f"date,eye,age,k_max\n2025-01-10,OD,30,{k_max}\n").parent
+        for who, k_max in (("a", 44), ("b", 58))
+    ]
+    done = run("export", "omop", *folders, "--out", tmp_path / "two", "--json")
+    assert (done.status, done.json["rows"]["person"]) == (1, 0)
+    done = run("export", "omop", *folders, "--out", tmp_path / "one", "--study-id", "P1", "--json")
+    assert (done.status, done.json["rows"]["person"]) == (0, 1)
+
+
+@pytest.mark.parametrize(("age", "born"), [(84, "1936"), (88, "1935"), (101, "1935")])
+def test_the_year_of_birth_tells_no_age_over_89(age, born, tmp_path):
+    result = assess_tables(f",2020-01-10,age,{age},\n" + rows(CONE, time="2025-01-10"))
+    eyevidence.to_omop(result, tmp_path)
+    assert loaded(tmp_path)["person"][0]["year_of_birth"] == born
+    assert (tmp_path / "person.csv").stat().st_mode & 0o777 == 0o600
+
+
 def test_every_concept_id_is_in_the_terminology(shared):
     with (shared / "data/terminology/omop_concepts.csv").open(encoding="utf-8") as file:
         known = {(row[4], row[2], row[0]) for row in csv.reader(file)}

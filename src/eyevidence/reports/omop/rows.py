@@ -9,6 +9,7 @@ from eyevidence.evidence import Assessment, Case, Eye, Fact
 from eyevidence.evidence.timeline import day_of
 from eyevidence.knowledge import Knowledge
 from eyevidence.knowledge.coding import codes_of
+from eyevidence.privacy.ages import HIGH_AGE
 from eyevidence.readers.fhir_terms import COMPARATORS, UCUM_CODES
 from eyevidence.reports.omop.tables import COLUMNS
 
@@ -70,7 +71,7 @@ class RowMaker:
 
 
 def _person(case: Case, latest: str) -> Row:
-    """A year that is worked out from an age may be one too late."""
+    """A year that is worked out from an age may be one too late. None tells an age over 89."""
     own = [fact for fact in case.facts if fact.assertion == "present"]
     years = [int((f.time or latest)[:4]) - int(f.number) for f in own if f.concept == "age"]
     if case.patient.birth_date:
@@ -83,7 +84,7 @@ def _person(case: Case, latest: str) -> Row:
     sex = sexes.pop() if len(sexes) == 1 else None
     return {
         "gender_concept_id": _GENDERS.get(sex or "", UNMAPPED),
-        "year_of_birth": min(years),
+        "year_of_birth": max(min(years), int(latest[:4]) - HIGH_AGE),
         "race_concept_id": UNMAPPED,
         "ethnicity_concept_id": UNMAPPED,
         "gender_source_value": sex,

@@ -17,7 +17,7 @@ from eyevidence.reports.fhir import Json, Kept, Status, as_transaction, build_bu
 from eyevidence.reports.fhir.sending import Receipt, SendError, post
 from eyevidence.workflows.assessment import Result
 from eyevidence.workflows.exchange.omop import OmopExport, write_tables
-from eyevidence.workflows.exchange.record import on_record
+from eyevidence.workflows.exchange.record import on_record, without_high_age
 from eyevidence.workflows.options import PathLike
 
 __all__ = ["OmopExport", "Receipt", "SendError", "send_fhir", "to_fhir", "to_omop", "write_bundle"]
@@ -41,7 +41,7 @@ def to_fhir(
         raise UsageError(f"the status is one of: {', '.join(get_args(Status))}")
     if not result.case.facts:
         raise UsageError("nothing was read about a patient, so there is nothing to export")
-    result = on_record(result)
+    result = on_record(result) if identified else without_high_age(on_record(result))
     say = Voice(result.knowledge, lang, result.assessments)
     return build_bundle(
         result.case,

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from eyevidence.evidence import UsageError
+from eyevidence.privacy import owner_only
 from eyevidence.reports.omop import COLUMNS, NotExportable, Row, RowMaker
 from eyevidence.workflows.assessment import Result
 from eyevidence.workflows.exchange.record import on_record
@@ -58,7 +59,8 @@ class _Table:
     def __init__(self, path: Path) -> None:
         self.path, self._columns = path, COLUMNS[path.stem]
         self._rows: list[Row] = []
-        path.write_bytes(f"{','.join(self._columns)}\n".encode())
+        with owner_only.create(path) as file:
+            file.write(f"{','.join(self._columns)}\n".encode())
 
     def add(self, row: Row) -> None:
         self._rows.append(row)

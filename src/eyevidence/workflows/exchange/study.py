@@ -27,7 +27,7 @@ def export_study(
     given, folder = path_list(paths), Path(out)
     options = read_options(**reading)
     readings = list(map(without_content, read_paths(given, options)))
-    if _is_one_patient(given, readings):
+    if _is_one_patient(given, readings, is_declared=bool(study_id)):
         case = gather(readings)
         cases, problems = {study_id: PatientCase("", case)}, list(case.problems)
     elif study_id:
@@ -55,9 +55,10 @@ def export_study(
     return export, problems
 
 
-def _is_one_patient(paths: list[str], readings: list[Reading]) -> bool:
-    """Subfolders may be patients, so they are never merged unasked."""
+def _is_one_patient(paths: list[str], readings: list[Reading], is_declared: bool) -> bool:
+    """Folders may be patients, as in `patients/*`, so they are never merged unasked."""
     named = {Path(path).absolute() for path in paths}
     files = [Path(reading.file).absolute() for reading in readings]
     is_flat = all(file in named or file.parent in named for file in files)
+    is_flat &= is_declared or len({file.parent for file in files}) < 2
     return is_flat and not conflicts({each for reading in readings for each in reading.patients})
