@@ -153,6 +153,30 @@ def test_a_patient_is_gathered_from_every_kind_of_export(write, tmp_path):
     assert not any(b"Rossi" in content for content in contents(out).values())
 
 
+def test_alike_ids_misfiled_folders_and_notes_lose_nobody(write, tmp_path):
+    people = {"1-2": NORMAL, "1/2": CONE, "p1": NORMAL, "P1": NORMAL, "A": NORMAL, "B": CONE}
+    write("in/wide.csv", wide(*people.items()))
+    write("in/A/scan.csv", wide(("B", CONE)))
+    write("in/C/scan.csv", wide(("D", CONE)))
+    write("in/D/scan.csv", wide(("D", NORMAL)))
+    header = "MRN,eye,k_max,shoe,notes\n"
+    write("in/noted.csv", header + "Ada Lovelace,OD,44,5,Retinal detachment.\nN,OD,44,6,Calm.\n")
+    options = {"reports": "none", "workers": 1, "identified": True}
+    done = eyevidence.batch(tmp_path / "in", out := tmp_path / "in" / "out", **options)
+    found = verdicts(out)
+    assert set(found) == {"1-2", "1/2", "P1", "B", "D", "Ada Lovelace", "N"}
+    assert [found[who] for who in ("1-2", "1/2", "B", "D")] == ["no", "yes", "yes", "no"]
+    assert {("A", "mixed_patients"), ("C", "mixed_patients")} < reasons(out)
+    for said in ("punctuation", "shoe", "a note with findings"):
+        assert sum(said in each.message for each in done.problems) == 1
+
+    # The first results are no patient of the second run.
+    columns = write("map.yaml", "notes: note\n")
+    again = eyevidence.batch(tmp_path / "in", tmp_path / "in" / "again", columns=columns, **options)
+    assert again.patients == done.patients == 9
+    assert (done.urgencies["emergency"], again.urgencies["emergency"]) == (0, 1)
+
+
 def test_rows_in_any_order_and_any_files_give_the_summary_of_folders(write, tmp_path):
     chance, lines = random.Random(0), []
     for who in range(12):
@@ -203,6 +227,20 @@ def test_a_bulk_fhir_export_and_bundles_go_in_and_omop_comes_out(write, tmp_path
     assert [row["year_of_birth"] for row in table(out / "omop" / "person.csv")] == ["1990"] * 4
 
 
+def test_equal_values_of_two_visits_are_no_copy(write, tmp_path):
+    for day in ("2024-03-05", "2024-09-05"):
+        seen = {
+            "resourceType": "Observation", "status": "final", "code": {"text": "Kmax OD"},
+            "effectiveDateTime": day, "valueQuantity": {"value": 50, "unit": "D"},
+        }  # fmt: skip
+        entries = [{"resource": seen | {"subject": {"reference": f"Patient/{id}"}}} for id in "ab"]
+        write(f"in/{day}.json", json.dumps({"resourceType": "Bundle", "entry": entries}))
+    write("in/ages.csv", "patient_id,age\na,30\n")
+    options = {"omop": True, "reports": "none", "workers": 1}
+    eyevidence.batch(tmp_path / "in", out := tmp_path / "out", **options)
+    assert len(table(out / "omop" / "measurement.csv")) == 2
+
+
 def test_a_killed_run_resumes_and_redoes_only_what_changed(clinic, gate, write, run, tmp_path):
     out = tmp_path / "out"
     with subprocess.Popen([*COMMAND, clinic, "--out", out, "--workers", "2"]) as first:
@@ -238,6 +276,7 @@ def test_wrong_places_are_refused(clinic, write, run, tmp_path):
     assert run("batch", clinic, "--out", theirs.parent).status == 2
     assert [path.read_text() for path in theirs.parent.iterdir()] == ["theirs"]
     assert run("batch", clinic, "--out", clinic / "p0" / "out").status == 2
+    assert run("batch", clinic, "--out", clinic / "p0").status == 2
     assert run("batch", clinic, "--out", theirs).status == 2
     empty = run("batch", write("empty.csv", wide()), "--out", tmp_path / "empty")
     assert empty.status == 1 and "no rows" in empty.err
@@ -278,3 +317,17 @@ def test_a_cluster_gives_the_local_result_though_a_worker_is_killed(clinic, gate
         assert remote.wait(120) == 0
     assert eyevidence.batch(clinic, tmp_path / "local", workers=1).assessed == 8
     assert contents(tmp_path / "remote") == contents(tmp_path / "local")
+
+
+def test_odd_ids_stay_text_and_a_changed_table_leaves_nothing_stale(write, tmp_path):
+    odd = ["007", "7", "张三", "Case A", "../x", "<b>y</b>"]
+    path, out = write("all.csv", wide(*((who, CONE) for who in odd))), tmp_path / "out"
+    options = {"identified": True, "lang": "zh", "workers": 1}
+    done = eyevidence.batch(path, out, **options)
+    assert verdicts(out) == dict.fromkeys(odd, "yes") and "zeros" in done.problems[0].message
+    page = (out / "cohort_identified.zh.html").read_text()
+    assert "&lt;b&gt;y" in page and "<b>y" not in page
+    write("all.csv", wide(("007", CONE), ("张三", NORMAL), ("new", CONE)))
+    assert eyevidence.batch(path, out, **options).resumed == 1
+    assert verdicts(out) == {"007": "yes", "张三": "no", "new": "yes"}
+    assert len(list(out.glob("reports/*"))) == 3

@@ -21,7 +21,13 @@ from eyevidence.readers.files import files_in, is_passed_over
 from eyevidence.readers.outline_pairs import OutlineFiles
 from eyevidence.readers.series.stacks import stacks_in
 from eyevidence.workflows.batch import jobs
-from eyevidence.workflows.batch.folder import COHORT, Folder, opened
+from eyevidence.workflows.batch.folder import (
+    COHORT,
+    Folder,
+    holds_results,
+    may_hold_patient,
+    opened,
+)
 from eyevidence.workflows.batch.jobs import Cause, Done, Job, Record, Reports, Settings
 from eyevidence.workflows.batch.splitting import split
 from eyevidence.workflows.batch.spool import Member, Spool
@@ -31,6 +37,7 @@ from eyevidence.workflows.options import CaseOptions, PathLike, path_list, read_
 from eyevidence.workflows.patients import printable
 
 _AMBIGUOUS = "a table's patient ID matches the name of this folder, and that of another"
+_MISFILED = "this folder is named after one patient ID, and its files state another"
 
 
 class Batch(Struct, frozen=True):
@@ -76,8 +83,7 @@ def batch(
     if not 0 < timeout < 10**6 or (workers is not None and workers < 1):
         raise UsageError("the timeout and the number of workers are above zero")
     source, target = Path(path).absolute(), Path(out).absolute()
-    if source.resolve() in (target.resolve(), *target.resolve().parents[1:]):
-        raise UsageError(f"{out}: it lies within the input, and would be read as a patient's")
+    _check_apart(source.resolve(), target.resolve())
     reading = _portable(given)
     options = read_options(**reading)
     if not os.access(source, os.R_OK):
@@ -88,7 +94,7 @@ def batch(
     with (
         Workers(workers, scheduler, timeout).started() as pool,
         opened(target, origin, [*TABLES, page_name(settings)]) as folder,
-        closing(Spool(secret, options.date_order)) as spool,
+        closing(Spool(secret, options.date_order, identified)) as spool,
     ):
         run = _Run(settings, spool, folder, pool, progress)
         run.sort(source, options)
@@ -106,6 +112,14 @@ def batch(
             [printable(str(each)) for each in folder.written()],
             problems,
         )
+
+
+def _check_apart(source: Path, target: Path) -> None:
+    """The results may be a subfolder of the input, but no patient's."""
+    if source in (target, *target.parents[1:]):
+        raise UsageError(f"{target}: it lies within the input, and would be read as a patient's")
+    if source == target.parent and may_hold_patient(target):
+        raise UsageError(f"{target}: it may be a patient's folder; name a new one for the results")
 
 
 def _portable(given: CaseOptions) -> dict[str, Any]:
@@ -140,7 +154,7 @@ class _Run:
                 continue
             if not entry.is_dir():
                 loose.append(str(entry))
-            elif not entry.samefile(self._folder.path):
+            elif not (entry.samefile(self._folder.path) or holds_results(entry)):
                 self._spool.add_folder(str(entry))
         whole = [file for file in sorted(loose) if not self._stream(file, options)]
         groups = [stack.files for stack in stacks_in(whole, options)]
@@ -163,6 +177,8 @@ class _Run:
         spool = self._spool
         with tqdm(total=spool.count(), unit="patient", disable=self._is_hidden) as bar:
             self._assess("folder NOT NULL", bar)
+            for job in map(self._job, spool.misfiled()):
+                self._keep(job, _left_out(job, Cause("mixed_patients", _MISFILED)))
             # Only now is it known which of the tables' IDs are in some folder's files.
             joined = spool.join_stated()
             bar.total = spool.count() + joined

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -17,12 +18,25 @@ CREATE TABLE IF NOT EXISTS files (owner, name, digest, PRIMARY KEY (owner, name)
 """
 # The owner of the files that speak of the whole cohort.
 COHORT = ""
+_LEDGER = Path(".batch", "ledger.sqlite")
+_WRITTEN = re.compile(r"\..*|(patients|exclusions|summary)\.csv|cohort.*\.html|reports|fhir|omop")
+
+
+def holds_results(path: Path) -> bool:
+    """Whether it holds what a batch wrote, and nothing else."""
+    is_batch = os.access(path / _LEDGER, os.F_OK)
+    return is_batch and all(_WRITTEN.fullmatch(each.name) for each in path.iterdir())
+
+
+def may_hold_patient(path: Path) -> bool:
+    """Whether it holds anything, though no batch has written to it."""
+    return not os.access(path / _LEDGER, os.F_OK) and any(path.glob("[!.]*"))
 
 
 @contextmanager
 def opened(path: Path, origin: str, names: Iterable[str]) -> Iterator["Folder"]:
     """`origin` stands for the input, and `names` are those of the files for the whole cohort."""
-    ledger = path / ".batch" / "ledger.sqlite"
+    ledger = path / _LEDGER
     try:
         if not ledger.exists():
             _refuse_taken(path / name for name in names)

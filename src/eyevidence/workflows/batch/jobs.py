@@ -260,7 +260,8 @@ def _shares(reading: Reading) -> Iterator[Found]:
             named[patient.id or patient.name].add(patient)
         for identifier, (own, rejected) in parts.items():
             patients = named[identifier] if identifier else set()
-            digest = hashlib.sha256(msgspec.json.encode([(f.source.cell, f.value) for f in own]))
+            unfiled = [replace(fact, source=replace(fact.source, file=None)) for fact in own]
+            digest = hashlib.sha256(msgspec.json.encode(unfiled))
             share = Reading(reading.file, digest.digest(), reading.options, own, patients)
             share.rejected = rejected
             if rejected:

@@ -4,7 +4,7 @@ import csv
 import dataclasses
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import msgspec
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from eyevidence.evidence import Fact, Patient, UnusableInput, quote
 from eyevidence.evidence.case import UNKNOWN_CONCEPT
+from eyevidence.knowledge.base import name_key
 from eyevidence.readers import Reading, ReadOptions, documents, facts_table, pentacam_summary
 from eyevidence.readers.dates import parse_birth_date, parse_time
 from eyevidence.readers.files import cause_of
@@ -43,6 +44,8 @@ def read_slices(slices: list[Slice], options: ReadOptions) -> Reading:
         ordered = dataclasses.replace(options, date_order=options.date_order or each.sheet.order)
         read = _read_notes if each.sheet.kind == "notes" else _read_rows
         read(whole, each, ordered)
+        if each.sheet.kind == "facts":
+            _read_notes_beside(whole, each, ordered)
         for place, row in each.doubts.items():
             whole.report(f"row {place + 1} names no patient, and may be this one's")
             read(
@@ -95,10 +98,27 @@ def _read_notes(whole: Reading, part: Slice, options: ReadOptions) -> None:
     if "person_fact" in sheet.roles:
         rest = [["" if at in columns else cell for at, cell in enumerate(row)] for row in part.rows]
         _read_rows(whole, part._replace(rows=rest), options)
+    for row, column, cell in _notes(part):
+        _read_note(whole, sheet, row, column, cell, options)
+
+
+def _read_notes_beside(whole: Reading, part: Slice, options: ReadOptions) -> None:
+    """Beside measurements `assess` takes notes for comments, but a finding must not go unsaid."""
+    for row, column, cell in _notes(part):
+        is_mapped = name_key(part.sheet.header[column]) in options.columns
+        note = whole if is_mapped else Reading(whole.file, b"", options)
+        _read_note(note, part.sheet, row, column, cell, options)
+        if not is_mapped and any(fact.assertion != "absent" for fact in note.facts):
+            advice = "map its column to note or to ignore with --columns"
+            whole.report(f"cell {cell}: a note with findings was not used; {advice}")
+
+
+def _notes(part: Slice) -> Iterator[tuple[list[str], int, str]]:
+    """Each note's row, column and cell."""
     for place, row in zip(part.places, part.rows, strict=True):
-        for column in columns:
+        for column in part.sheet.roles.get("note", ()):
             if column < len(row) and row[column].strip():
-                _read_note(whole, sheet, row, column, cell_name(place, column), options)
+                yield row, column, cell_name(place, column)
 
 
 def _read_note(

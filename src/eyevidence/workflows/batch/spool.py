@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -27,7 +27,7 @@ from eyevidence.workflows.patients import is_summary_row, printable
 # of `named`, and those of the ID that their folder's files have `stated`.
 _TABLES = """
 PRAGMA journal_mode=OFF;
-CREATE TABLE parts (owner, label, file, sheet, place, content, letters, name, born);
+CREATE TABLE parts (owner, label, file, sheet, place, content, letters, name, born, typed);
 CREATE TABLE patients (study_id PRIMARY KEY, label, folder, named, stated);
 CREATE TABLE results (study_id PRIMARY KEY, record, problems, result);
 CREATE TABLE strays (file, reason, message);
@@ -54,12 +54,12 @@ class Member(NamedTuple):
 
 
 class Spool:
-    def __init__(self, key: StudyKey, order: DateOrder | None) -> None:
+    def __init__(self, key: StudyKey, order: DateOrder | None, identified: bool) -> None:
         # SQLite unlinks a nameless database at once, so not even a kill leaves patient data behind.
         self._database = sqlite3.connect("")
         self._database.executescript(_TABLES)
         self._run = self._database.execute
-        self._key, self._order = key, order
+        self._key, self._order, self._is_identified = key, order, identified
         self.study_id = lru_cache(maxsize=1024)(key.study_id)
         self._sheets: list[Sheet] = []
         self.doubts: list[str] = []
@@ -120,6 +120,7 @@ class Spool:
     def sort(self) -> None:
         """Once all input is in, gives every part its patient."""
         self._database.executescript(_INDEXES)
+        self._part_spellings()
         self._run(
             "CREATE TABLE unnumbered AS SELECT rowid AS part, * FROM parts WHERE owner IS NULL"
         )
@@ -135,14 +136,30 @@ class Spool:
             "(SELECT named FROM patients GROUP BY named HAVING count(*) = 1)"
         )
         self._run(
-            "INSERT INTO patients SELECT owner, coalesce(min(label), owner), NULL, owner, NULL "
+            "INSERT INTO patients SELECT owner, coalesce(min(label), "
+            "CASE WHEN ? THEN coalesce(min(typed), min(name)) END, owner), NULL, owner, NULL "
             "FROM parts WHERE owner NOT NULL AND owner NOT IN (SELECT named FROM patients) "
-            "GROUP BY owner"
+            "GROUP BY owner",
+            (self._is_identified,),
         )
         self._note_padded_ids()
 
     def link(self, study_id: str, stated: str | None) -> None:
         self._run("UPDATE patients SET stated = ? WHERE study_id = ?", (stated, study_id))
+
+    def misfiled(self) -> list[Member]:
+        """Folders whose name is one known patient's and whose files state another's ID.
+
+        They no longer claim that ID, so its patient is still assessed.
+        """
+        which = (
+            "stated != named AND (stated IN (SELECT named FROM patients WHERE folder NOT NULL) "
+            "OR EXISTS (SELECT 1 FROM parts WHERE owner = named))"
+        )
+        found = [Member(*row) for row in self._run(f"SELECT * FROM patients WHERE {which}")]
+        for member in found:
+            self.link(member.study_id, None)
+        return found
 
     def join_stated(self) -> int:
         """Gives each folder the rows of the ID in its files. Returns how many folders gain any."""
@@ -224,9 +241,9 @@ class Spool:
         is_name: bool,
     ) -> None:
         owner = patient.id and self.study_id(patient.id)
-        who = _letters(patient.name), patient.name, patient.birth_date
+        who = _letters(patient.name), patient.name, patient.birth_date, patient.id
         row = owner, None if is_name else patient.id, file, sheet, place, content, *who
-        self._run("INSERT INTO parts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+        self._run("INSERT INTO parts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
     def _person(self, sheet: int | None, name: str | None, born: str | None) -> Patient:
         order = self._order or (None if sheet is None else self._sheets[sheet].order)
@@ -250,15 +267,34 @@ class Spool:
         } or {self.study_id(f"{patient.name} {patient.birth_date}")}
         return owners.pop() if len(owners) == 1 else None
 
+    def _part_spellings(self) -> None:
+        """`1-2` and `1/2` have one StudyID, but are two patients to `assess`."""
+        query = "SELECT owner FROM parts GROUP BY owner HAVING min(typed) != max(typed)"
+        for (owner,) in self._run(query).fetchall():
+            query = "SELECT DISTINCT typed FROM parts WHERE owner = ?"
+            spellings = [typed for (typed,) in self._run(query, (owner,))]
+            if len(set(map(str.casefold, spellings))) == 1:
+                continue
+            folders = self._run("SELECT label FROM patients WHERE named = ?", (owner,))
+            owners = {label.casefold(): owner for (label,) in folders}
+            for typed in spellings:
+                apart = self._key.pseudonym(typed.casefold().encode().hex(), "spelling")
+                row = owners.setdefault(typed.casefold(), apart), owner, typed
+                self._run("UPDATE parts SET owner = ? WHERE owner = ? AND typed = ?", row)
+            self._note_alike(sorted(set(owners.values())), "punctuation or accents")
+
+    def _note_alike(self, study_ids: Sequence[str], how: str) -> None:
+        cause = f"the IDs of {' and '.join(study_ids)} differ only in {how}"
+        self.add_stray("patients.csv", "no_patient", f"{cause}; they were kept apart")
+
     def _note_padded_ids(self) -> None:
         """Excel drops the zeros that a device keeps."""
         query = (
             "SELECT min(study_id), max(study_id) FROM patients GROUP BY ltrim(label, '0') "
             "HAVING count(*) > 1"
         )
-        for one, other in self._run(query).fetchall():
-            cause = f"the IDs of {one} and {other} differ only in leading zeros"
-            self.add_stray("patients.csv", "no_patient", f"{cause}; they were kept apart")
+        for pair in self._run(query).fetchall():
+            self._note_alike(pair, "leading zeros")
 
 
 def _letters(name: str | None) -> str | None:

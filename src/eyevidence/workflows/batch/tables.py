@@ -33,16 +33,16 @@ def write_results(
     unexported = _write_omop(spool, folder, knowledge) if settings.omop else {}
     tables = {name: _Table(folder.drafts / name) for name in TABLES}
     patients, exclusions, summary = tables.values()
-    cohort, problems = Cohort(), list[Problem]()
+    cohort, problems = Cohort(), dict[Problem, None]()
     for problem, cause in spool.strays():
         cohort.parts_left_out[cause.reason] += 1
         exclusions.add(None, None, "part", cause.reason, cause.message)
-        problems += [problem][: MOST_PROBLEMS - len(problems)]
+        _list(problems, [problem])
     for label, study_id, (record, own, *_) in spool.results():
         if reason := unexported.get(study_id):
             record.causes.append(Cause("not_exported", reason))
             own.append(Problem(label, f"left out of the OMOP tables: {reason}"))
-        problems += own[: MOST_PROBLEMS - len(problems)]
+        _list(problems, own)
         _count(cohort, record, label if settings.identified else study_id)
         for cause in record.causes:
             scope = "part" if cause.reason in _PARTIAL else "patient"
@@ -63,7 +63,14 @@ def write_results(
     for name, table in tables.items():
         table.flush()
         folder.publish(COHORT, name, table.path)
-    return cohort, problems
+    return cohort, list(problems)
+
+
+def _list(listed: dict[Problem, None], problems: list[Problem]) -> None:
+    """Each once: what is wrong with a table's header comes with every patient."""
+    for problem in problems:
+        if len(listed) < MOST_PROBLEMS:
+            listed[problem] = None
 
 
 def page_name(settings: Settings) -> str:
