@@ -6,8 +6,9 @@ BIN := .venv/bin
 demo: .venv/.core
 	$(BIN)/eyevidence demo
 
+# A process for each core, so each keeps to one thread.
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -111,8 +111,7 @@ def test_a_monitor_only_posts_its_own_patient_s_measurements(station, routes):
     reading = {"concept": "made_up", "value": 1, "time": "2025-03-14"}
     route, body = f"/api/cases/{station.case}/measurements", {"measurements": [reading]}
     assert [monitor.post(route, json=body).status_code for _ in range(31)] == [400] * 30 + [429]
-    viewer_s = station.bearer("viewer", case_id=station.case)
-    assert viewer_s.post(route, json=body).status_code == 403
+    assert station.bearer("viewer").post(route, json=body).status_code == 403
 
 
 def test_every_write_with_a_cookie_needs_its_own_session_s_csrf(station, routes):

@@ -115,6 +115,8 @@ def test_advice_and_what_is_over_raise_no_alert(write, note):
     [
         ("Retinal detachment OD to be repaired tomorrow.", "detachment_suspected"),
         ("Retinal detachment OD awaiting repair.", "detachment_suspected"),
+        ("Plan: RD repair OD today.", "detachment_suspected"),
+        ("Needs urgent retinal detachment surgery OD.", "detachment_suspected"),
         ("Listed for retinal detachment repair OD.", "detachment_suspected"),
         ("Retinal detachment OD repaired in 2020, now redetached.", "detachment_suspected"),
         ("Retinal detachment OD, repaired OS in 2010.", "detachment_suspected"),

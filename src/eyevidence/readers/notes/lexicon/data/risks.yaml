@@ -38,6 +38,7 @@ phrases:
   planned metamorphopsia: "<amsler [grid] daily|weekly for [any|new]> distortion|metamorphopsia"
   retinal_detachment + planned retinal_detachment_repair: >-
     <listed|booked|scheduled|consented for [urgent|emergency] [$side]> $detachment_named repair|surgery;
+    <plan|needs|requires [:] [for] [urgent|emergency] [$side]> $detachment_named repair|surgery;
     $detachment_named repair|surgery <[$eye] tomorrow|planned|scheduled|booked>
   past disc_neovascularization: "<regressed|fibrosed|involuted|inactive> nvd"
   foreign_body_sensation: "(feels like|felt like|feeling of|sensation of) a foreign body"
