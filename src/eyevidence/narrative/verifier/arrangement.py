@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from eyevidence.narrative.verifier import terms as t
 from eyevidence.narrative.verifier.clauses import STOPS
-from eyevidence.narrative.verifier.quantities import is_date
+from eyevidence.narrative.verifier.quantities import horizons, is_date, value_of
 from eyevidence.narrative.verifier.terms import Fault, Term, quoted
 
 # Terms this much further apart are 1/e as close.
@@ -124,6 +124,7 @@ def arrangement_faults(draft: list[Term], template: list[Term]) -> Iterator[Faul
     fit = (suits[:, None, :] * same).max(axis=2)
     gain = fit - fit.diagonal()[:, None]
     both = gain + gain.T
+    times = horizons(draft, template)
     for i, j in np.argwhere((both > min(_MARGINS.values())) & (np.minimum(gain, gain.T) > -0.1)):
         a, b = ours[i], ours[j]
         if (
@@ -132,6 +133,7 @@ def arrangement_faults(draft: list[Term], template: list[Term]) -> Iterator[Faul
             and is_date(a) == is_date(b)
             and both[i, j] > _MARGINS[a.kind]
             and not a.means(b)
+            and times.isdisjoint(map(value_of, (a, b)))
         ):
             yield Fault("swap", f"{quoted([a, b])} have changed places")
             return

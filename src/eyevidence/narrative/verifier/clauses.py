@@ -29,10 +29,20 @@ def tighten(terms: list[Term], names: list[str]) -> None:
             continue
         elif 0 < index < len(terms) - 1 and terms[index - 1].word == terms[index + 1].word == '="':
             term.senses, term.kind, term.traits = frozenset({term.word}), t.QUALITY, frozenset()
+        elif _is_listed(index, terms):
+            term.traits -= t.OPTIONAL
         elif t.BOUNDS in term.traits and _is_bound(index, terms):
             term.traits -= t.OPTIONAL | {t.GRAMMAR}
         elif t.SIDES in term.traits and any(term.text in name for name in names):
             term.kind, term.traits = t.QUALITY, term.traits - t.OPTIONAL - {t.GRAMMAR}
+
+
+def _is_listed(index: int, terms: list[Term]) -> bool:
+    """It is a whole item of a list, as in `sphere, age, cylinder`."""
+    if not 0 < index < len(terms) - 1 or terms[index].kind != t.THING:
+        return False
+    before, after = terms[index - 1], terms[index + 1]
+    return before.word in ("=,", "=:") and (after.word == "=," or "and" in after.senses)
 
 
 def _is_bound(index: int, terms: list[Term]) -> bool:
@@ -46,6 +56,7 @@ def _is_bound(index: int, terms: list[Term]) -> bool:
         is_figure(after[0])
         or (t.BOUNDS in term.traits and after[0].kind == t.NUMBER)
         or "about" in after[0].senses
+        or (t.BOUNDS in term.traits and after[0].word in ("=limit", "=threshold"))
     )
 
 

@@ -30,7 +30,12 @@ _UNGRAMMATICAL = re.compile(
     r"|\b(?:a|an|the|your|its|and|or|than)[.,;:)]"
     r"|\b(?:of|with|from|at|and|or) (?:and|or)\b|\b(?:of|to|from|with) (?:of|is|are|to|for)\b"
     r"|[a-z,] (?:The|This|These|There|It|If|You|Your|We)\b|[a-z]{4}\. [a-z]+ |^[a-z]+ "
+    r"|\b[Yy]our (?:shape|thickness|centre|curve|curvature|back|front|surface) of (?:the|your)\b"
     r"|(?:^|[，。；：])的|[和与或被把][，。；]"
+)
+# The `SCORE study` is a source, though each of its words is light.
+_SOURCE = re.compile(
+    r"(?:[A-Z]{3,}|(?<=[a-z] )[A-Z][a-z]+)(?=\d? ?(?:[Ss]tudy|[Tt]rial|cohort|研究|试验|队列))"
 )
 
 
@@ -48,6 +53,8 @@ def form_faults(text: str, template: str, language: Language) -> Iterator[Fault]
         yield Fault("form", "write plain text, without markup, links or stray punctuation")
     elif _is_ungrammatical(text, template):
         yield Fault("form", "write whole, grammatical sentences")
+    elif sources := [name for name in _SOURCE.findall(text) if name not in template]:
+        yield Fault("citation", f"the original does not name “{sources[0]}”")
     elif _REPEATED.search(text) and not _REPEATED.search(template):
         yield Fault("form", "say each thing once")
 

@@ -19,6 +19,7 @@ from eyevidence.narrative.verifier.quantities import quantity_faults
 from eyevidence.narrative.verifier.rephrasing import rephrased
 from eyevidence.narrative.verifier.scopes import scope_faults
 from eyevidence.narrative.verifier.terms import KEPT, OPTIONAL, Fault, Term, quoted, senses_of
+from eyevidence.narrative.verifier.verdicts import verdict_faults
 from eyevidence.narrative.verifier.vocabulary import Vocabulary, vocabulary
 from eyevidence.narrative.verifier.wordings import Licence, forbidden, wordings
 from eyevidence.narrative.voice import Voice
@@ -29,6 +30,7 @@ _BINDINGS = (
     mood_faults,
     direction_faults,
     list_faults,
+    verdict_faults,
     arrangement_faults,
 )
 _COUNTED = ("things", "reasons", "findings", "factors")
@@ -41,6 +43,7 @@ def meaning_faults(text: str, sentence: Sentence, say: Voice) -> list[Fault]:
     licence = known.licence(f"<{sentence.role}> {sentence.text}")
     if phrase := next(forbidden(text, sentence.text, licence.never), None):
         return [Fault("unsupported", f"the original does not say “{phrase}”")]
+    text = known.plain(text, sentence.text)
     draft, template = words.words(text), words.words(sentence.text)
     opposed = words.opposed(draft, template)
     faults = [*_compared(text, sentence, say, licence)]

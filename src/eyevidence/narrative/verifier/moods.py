@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from eyevidence.narrative.verifier import terms as t
+from eyevidence.narrative.verifier.quantities import is_figure
 from eyevidence.narrative.verifier.terms import Fault, Term, quoted, senses_of
 
 _OPEN = t.OBLIGATIONS | {"possible", "would", "if", "until"}
@@ -13,6 +14,7 @@ _LIGHT_MOODS = frozenset({"done", "would", t.COMMANDS})
 
 
 def mood_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
+    yield from _new_orders(draft, template)
     # A Chinese verb that was taken for a command is none if `已` follows.
     draft = [term for term in draft if not (term.word == t.COMMANDS and term.is_free)]
     for index, term in enumerate(draft):
@@ -37,6 +39,19 @@ def mood_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
             yield Fault("mood", f"the original does not say that {quoted(verbs)} has happened")
         elif not is_done and all(each & t.OBLIGATIONS for each in given):
             yield Fault("mood", f"the original does not leave {quoted(verbs)} to choice")
+
+
+def _new_orders(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
+    """Where a template advises nothing, no sentence is added that does: `Keep injecting.`"""
+    if t.OBLIGATIONS & senses_of(template):
+        return
+    for term in draft:
+        if term.sentence and (term.word == t.COMMANDS or term.text == "请"):
+            order = [each for each in draft if each.sentence == term.sentence]
+            if not any(map(is_figure, order)):
+                words = quoted(each for each in order if t.GRAMMAR not in each.traits)
+                yield Fault("mood", f"the original does not advise {words}")
+                return
 
 
 def _moods(term: Term, terms: list[Term]) -> set[str]:

@@ -12,7 +12,8 @@ from eyevidence.narrative.verifier.terms import Fault, Term, beyond, quoted, sen
 # From this likeness, two names are taken for one.
 _SAME_NAME = 0.75
 _STEP = 0.125
-_COMPARING = frozenset({"more than", "less than"})
+_COMPARING = frozenset({"more than", "less than", "outside"})
+_PERIODS = frozenset({"=week", "=month", "=year"})
 
 
 class Quantity(NamedTuple):
@@ -38,6 +39,19 @@ def is_date(term: Term) -> bool:
 
 def value_of(number: Term) -> str:
     return min(number.senses).removeprefix("#")
+
+
+def horizons(draft: list[Term], template: list[Term]) -> set[str]:
+    """The only time of a forecast, as in `at 12 months`, which may stand anywhere."""
+    ours, theirs = (
+        [
+            value_of(number)
+            for lead, number, unit in zip(terms, terms[1:], terms[2:], strict=False)
+            if lead.text in ("at", "within") and is_figure(number) and unit.word in _PERIODS
+        ]
+        for terms in (draft, template)
+    )
+    return {*ours} if len(ours) == 1 and ours == theirs else set()
 
 
 def _quantities(terms: list[Term]) -> list[Quantity]:
@@ -117,7 +131,10 @@ def quantity_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
         if same and not any(_units_agree(ours, index, theirs, n) for n in same):
             yield Fault("unit", f"give {each.number.text} with the unit that the original gives it")
 
-    yield from _misnamed(ours, theirs)
+    times = horizons(draft, template)
+    yield from _misnamed(
+        *([x for x in q if value_of(x.number) not in times] for q in (ours, theirs))
+    )
     yield from _out_of_turn(ours, theirs, draft)
     yield from _fractions(draft)
     yield from _comparisons(ours, draft, template)
@@ -219,6 +236,8 @@ def _is_so(comparing: Term, ours: list[Quantity]) -> bool:
         return False
     if any(is_date(each) or "/" in each.text for each in (limit.previous, limit.number)):
         return False
+    if comparing.senses.isdisjoint(("more than", "less than")):
+        return True
     value, bound = float(value_of(limit.previous)), float(value_of(limit.number))
     # A negative value may exceed its limit by its size.
     return value < bound if "less than" in comparing.senses else abs(value) > abs(bound)

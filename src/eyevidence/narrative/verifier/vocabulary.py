@@ -22,6 +22,7 @@ _TOKEN = re.compile(
     rf"3d\b|{NUMERAL}|e\.g\.?|i\.e\.?|[a-zμ][a-z0-9_]*(?:'(?!s\b)[a-z]+)?|'s\b|\s-\s|[^\s\-']", re.A
 )
 _PLAIN = str.maketrans("−‑‐’‘“”「」—。", '---\'\'"""",.')
+_MINUS = re.compile(r"(?:\b(?:minus|negative) |负)(?=\d)")
 _ENDINGS = [
     ("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"),
     ("ing", ""), ("ly", ""),
@@ -68,6 +69,7 @@ class _File(Struct, forbid_unknown_fields=True):
 def tokens(text: str) -> list[str]:
     """Words, numbers and marks; each Chinese character is one."""
     plain = unicodedata.normalize("NFKC", text).translate(_PLAIN).lower()
+    plain = _MINUS.sub("-", plain)
     return [token.strip() for token in _TOKEN.findall(plain) if token != "'s"]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from ahocorasick_rs import AhoCorasick
@@ -18,6 +19,8 @@ from eyevidence.narrative.verifier.pairing import differences
 from eyevidence.narrative.verifier.terms import Term, senses_of
 from eyevidence.narrative.verifier.vocabulary import vocabulary
 
+_Entry = TypeVar("_Entry")
+
 _OR = " | "
 # Each costs a whole comparison.
 _MOST_READINGS = 3
@@ -29,6 +32,7 @@ class _File(Struct, forbid_unknown_fields=True):
     drops: dict[str, str]
     keeps: dict[str, str]
     never: dict[str, str]
+    idioms: dict[str, dict[str, str]]
 
 
 class Licence(Struct):
@@ -69,7 +73,7 @@ def wordings(language: Language) -> "Wordings":
     return Wordings(file, cache(vocabulary(language).words))
 
 
-def _by_fragment(section: dict[str, str]) -> dict[str, list[str]]:
+def _by_fragment(section: dict[str, _Entry]) -> dict[str, list[_Entry]]:
     lines = defaultdict(list)
     for fragments, line in section.items():
         for fragment in fragments.lower().split(_OR):
@@ -80,8 +84,9 @@ def _by_fragment(section: dict[str, str]) -> dict[str, list[str]]:
 class Wordings:
     def __init__(self, file: _File, read: Callable[[str], list[Term]]) -> None:
         self._read = read
-        self._sections = [*map(_by_fragment, msgspec.structs.astuple(file))]
-        self.fragments = sorted({*chain(*self._sections)})
+        sections = file.reads, file.adds, file.drops, file.keeps, file.never
+        self._sections, self._idioms = [*map(_by_fragment, sections)], _by_fragment(file.idioms)
+        self.fragments = sorted({*chain(*self._sections, self._idioms)})
         self._finder = AhoCorasick(self.fragments)
         self._rewordings = cache(self._read_rewordings)
 
@@ -96,10 +101,22 @@ class Wordings:
             for section in self._sections[1:]
         )
         adds, drops, keeps = (
-            senses_of(term for term in chain(*map(self._read, lines)) if term.kind != t.MARK)
+            [term for term in chain(*map(self._read, lines)) if term.kind != t.MARK]
             for lines in words
         )
-        return Licence(adds, drops, keeps, never)
+        # A side brings no synonyms: `both` of two operations is not `both eyes`.
+        sides = {term.word for term in adds if t.SIDES in term.traits}
+        addable = sides | senses_of(term for term in adds if term.word not in sides)
+        return Licence(addable, senses_of(drops), senses_of(keeps), never)
+
+    def plain(self, draft: str, template: str) -> str:
+        """The draft, with the idioms of this template put in plain words."""
+        for fragment in self._found_in(template):
+            for idioms in self._idioms.get(fragment, ()):
+                for pattern, words in idioms.items():
+                    if not re.search(pattern, template, re.I):
+                        draft = re.sub(pattern, words, draft, flags=re.I)
+        return draft
 
     def readings(
         self, text: str, draft: list[Term], template: list[Term], fault: str

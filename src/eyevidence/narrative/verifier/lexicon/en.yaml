@@ -70,7 +70,7 @@ things:
   - right eye, od, right side, on the right, right-hand eye
   - left eye, os, left side, on the left, left-hand eye
   - other, fellow, another, opposite, contralateral, second, different, else
-  - both, bilateral, bilaterally, between the eye, between eye, ou, both eyes, both of your eyes, your two eyes
+  - both, bilateral, bilaterally, between the eye, between eye, ou, both eyes, both of your eyes, your two eyes, both your eyes, both the eyes, both of the eyes, both sides
   - keratoconus, keratoconic
   - ectasia, ectatic, keratectasia
   - amd, macular degeneration, age-related macular degeneration, armd, degeneration of the macula
@@ -139,6 +139,7 @@ things:
   - row, table, printout
   - constant
   - keratometry, keratometric, k reading, k value, k, corneal curvature
+  - maximum k, max k, maximum keratometry
   - curvature, curve
   - thickness, thick, pachymetry
   - depth, deep
@@ -473,6 +474,9 @@ spelled:
   is, are, am, being: be
   has, having: have
   does, doing: do
+  both corneas, both your corneas, both of your corneas: ou cornea
+  both retinas, both your retinas: ou retina
+  take priority, takes priority, take precedence, takes precedence, has priority: first
   right cornea: od cornea
   left cornea: os cornea
   right retina: od retina
@@ -751,7 +755,7 @@ implies:
   ischaemic, perfused: occlusion
   atrophy, drusen: lesion, macular
   sphere, cylinder, equivalent: refraction
-  kmax, k: keratometry, curvature
+  kmax, k, maximum k: keratometry, curvature
   pachymetry: thickness
   washout: wear, stop
   elevation: surface
@@ -794,7 +798,7 @@ opposites:
   start, begin, first: end, last
   all, whole, full: some, part
   same: further, next
-  earlier, history: now, next
+  earlier, history, previous, prior: now, next, current, currently, ongoing, plan, planned, intend, intended, schedule, book, expected
   within, in, during, by: after, later
   after, following: before
   now: later, afterwards, next

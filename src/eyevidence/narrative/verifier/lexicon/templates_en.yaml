@@ -109,6 +109,8 @@ reads:
   Consider it now: It is time to consider it now
   Relative risk of AMD against: times the risk of AMD against
   "minus the fellow eye's: −": less than the fellow eye's by | thinner than the fellow eye's by | lower than the fellow eye's by
+  "minus the fellow eye's: +": more than the fellow eye's by | higher than the fellow eye's by | greater than the fellow eye's by
+  A sudden loss of sight: If sight is suddenly lost, it
   minus the fellow eye's: compared with the fellow eye's | difference from the fellow eye's
   a shadow like a curtain: a curtain-like shadow
   "Too little tissue left: stroma left after PRK": Too little stroma left
@@ -174,12 +176,13 @@ drops:
   "Slit-lamp examination": examination
   "a treatment called": treatment
   "Once a week": each
+  after the last one: one
   "It needs to be repeated": enough
   in or out: rule
 
 # Light words that count here.
 keeps:
-  age points: age
+  age points | give age | and age: age
   type undetermined | what kind: type, kind
   Ask your specialist | Ask about: ask
   AMD risk assessment: assessment
@@ -238,3 +241,62 @@ never:
   High risk: "(raised|elevated|increased) risk"
   "(Fitted and validated here)": \bmeasured\b
   Suspected, but not confirmed: \bnot suspected|\b(is|was|has been) confirmed
+  The verdict on: \b(from|of being|instead of|rather than|currently|now|remains?|stays?|still( be)?|ceases? to be) [“"'‘]?(yes|no|undetermined)[”"'’]
+  would alter the verdict: (\bnot|n['’]t|\bnever|\bno change.* would) (\w+ )?(leave|keep|remain|stay|stand|hold)
+  "(limit": \b(within|inside|meets?|meeting|at) (the|its|a) ([\d.]+ ?\S* )?(limit|threshold)\b
+  in the range of: \b(outside|beyond|below|under|above|over|out of|short of) (of )?(the |a )?(keratocon|range)
+  ": not eligible": \b(but|yet|though|while) (it )?(is|are) for\b
+  ": not eligible. Too young": ^(?!.*\b(neither|none|nor)\b).*\b(is|are|remains?) (still )?(eligible|suitable|a candidate)
+  "is needed: | could move a probability": ^(?!.*\b(whether|if)\b).*\b(there (is|are|was)(?! a need)|(is|are|was|were) (present|seen|visible))|\b(because|since|due to|owing to|in view of|on account of|given)\b
+  higher if ischaemic: (%( \w+)? (of|in|among)|^(of|in|among)|of all) (all )?(the )?(ischa?emic|eyes (with|that are) ischa)
+  straight lines: \b(bent|wavy|crooked|curved|distorted) lines (that )?(look|appear|seem|becom|turn)|\b(look|appear|seem|become|turn)(s|ing)? straight
+  count here too: ^(this|your (right|left)) eye['’]s|^(the )?(results?|findings) \w+ (this|your (right|left)) eye|\bcounts? (\w+ )?(for|in|towards?) (the|your) other
+  each eye on its own | each eye in turn: \b(only|just|with|using|cover) (the |your )?(right|left) eye
+  <headline>: \bwill (?!need|have to|worsen|get worse)|\b(is|are) (expected|predicted|going to|in question|checked for)|^check for|\b(eye|you) had the\b|\b(was|were) (still )?(leaking|bulging|causing)
+  "Not advised: | eligible. Too little | eligible. Corneal | eligible. Beyond | eligible. High | eligible. Ectasia": \bfor (now|the (moment|time being))
+  ": eligible": \b(was|were|been) (performed|done|eligible|suitable)|\b(scheduled|booked|planned|arranged)
+  "<missing> | Needed: | still needs:": \b(needs?|needed|required)\b[^.]*[,;] (?!until|once|before|if|so|as|which)(\w+ ){1,5}(is|are|was) (known|available|measured|recorded|on file)|\b(and|but) (already )?has the
+  Outside the usual range: ^(?!.*(\bnot|n['’]t|\bneither|\bnone)\b).*\b(within|inside|in) (it\b|range|the (usual|normal))
+  and before any: \bor\b
+  earlier refractive surgery: \b(plan|intend|upcoming|schedul|propos)\w*|\bbefore (the |any )?(refractive|surgery)
+  "; acuity did not": \b(acuity|vision|sight) ((?!never|not)\w+ )?(recover|return|came back)
+  could weaken the cornea: \bcornea (could|may|might) (already )?be weak\b
+  Acuity at 12 months: \b(acuity|vision|sight) (will |would )?chang\w+ by
+  "minus the fellow eye's: +": \b(less|lower|thinner|smaller) than|\b(below|under) (that of )?the (fellow|other)
+  "minus the fellow eye's: −": \b(more|higher|thicker|greater|larger) than|\b(above|over) (that of )?the (fellow|other)
+  doses come first: \b(were|been|already) given
+  Fitted and validated: \bto be (fitted|validated)
+  Keep to | Keep every: \bleave\b|\bfor now
+
+# A draft's idiom, as a regular expression, and the plain words in which it is then checked.
+idioms:
+  in place of:
+    (,| and| but) not (?=[\d−+-]|absent|present): " instead of "
+    ^replacing (.+?) of (−?[\d.]+ ?\S*) with (−?[\d.]+ ?\S*): With \1 \3 instead of \2
+  "% interval":
+    \b(extend|stretch)(s|es|ing) from: from
+  "(limit":
+    ",? against (?=(a|the) limit)": ", with "
+  would alter the verdict:
+    \bleave (the verdict on [\w ]+?) as it (is|stands): not alter \1
+  every appointment:
+    \ball (of )?your appointments: every appointment
+    \bincluding (when|if): even when
+  raise:
+    \b(?:push|drive|send)(?:e?s)? ((?:\w+ ){1,3})up\b: raise \1
+  Come back when:
+    "[;,.] otherwise,?": ", or"
+  the model does not see:
+    \b(invisible to|unseen by|hidden from): not seen by
+  does not allow for:
+    \bmakes no allowance for: does not allow for
+  at this visit:
+    ^this visit (shows|finds)( that)?: At this visit,
+  cover each eye in turn:
+    \bone eye covered,? (and )?then (with )?the other( covered)?: each eye covered in turn
+  people with eyes like yours:
+    \bcan expect( to (get|develop))?: develop
+  at the centre of the cornea:
+    \bits centre: the centre of the cornea
+  "SMILE's label":
+    \bits label: SMILE's label
