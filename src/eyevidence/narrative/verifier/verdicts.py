@@ -1,7 +1,7 @@
 """In `LASIK: not eligible. PRK: undetermined.` each name keeps its own verdict."""
 
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 
 from eyevidence.narrative.verifier import terms as t
 from eyevidence.narrative.verifier.terms import Fault, Term, quoted, senses_of
@@ -12,7 +12,8 @@ _LONGEST = 2
 
 def verdict_faults(draft: list[Term], template: list[Term]) -> Iterator[Fault]:
     rulings = [*_rulings(template)]
-    for statement in _statements(draft) if len(rulings) > 1 else ():
+    ends = senses_of(verdict[-1] for _, verdict in rulings)
+    for statement in _statements(draft, ends) if len(rulings) > 1 else ():
         said = senses_of(statement)
         is_given = [all(said & term.senses for term in verdict) for _, verdict in rulings]
         for (names, verdict), is_own in zip(rulings, is_given, strict=True):
@@ -38,8 +39,12 @@ def _rulings(template: list[Term]) -> Iterator[tuple[list[Term], list[Term]]]:
             yield names, verdict
 
 
-def _statements(draft: list[Term]) -> Iterator[list[Term]]:
-    """Sentences, parted again at `but`."""
-    turns = accumulate("contrast" in term.senses for term in draft)
+def _statements(draft: list[Term], verdicts: set[str]) -> Iterator[list[Term]]:
+    """Sentences, parted again at `but`, and at an `and` that follows a verdict."""
+    turns = accumulate(
+        "contrast" in term.senses
+        or (not term.senses.isdisjoint(("and", "=,")) and not verdicts.isdisjoint(before.senses))
+        for before, term in pairwise(draft[:1] + draft)
+    )
     for _, group in groupby(zip(draft, turns, strict=True), lambda x: (x[0].sentence, x[1])):
         yield [term for term, _ in group]

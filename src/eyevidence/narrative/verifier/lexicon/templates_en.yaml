@@ -266,7 +266,16 @@ never:
   "minus the fellow eye's: −": \b(more|higher|thicker|greater|larger) than|\b(above|over) (that of )?the (fellow|other)
   doses come first: \b(were|been|already) given
   Fitted and validated: \bto be (fitted|validated)
-  Keep to | Keep every: \bleave\b|\bfor now
+  Keep to | Keep every: \bleave\b|\bfor now|(?<!every )(?<!each )(?<!miss )\b(some|one) of\b|\b(first|next) (check|appoint|visit)
+  If they itch: \brub\w* (your |the )?eyes,? (if|when) they itch(?!,? (ask|get|seek|request))
+  or sooner if: (sooner|earlier) (than [\w ]+, or|when your retina)
+  can mean infection: \b(cause|lead to|produce)s? (an )?infection
+  under treatment: \b(was|were) treated
+  on average in a year: \b(every|each|per) year|\b(yearly|annually)
+  improves by | Improved, by | Worse, by: \b(improv\w+|wors\w+),? to (\d|two|five|at least)
+  stayed there: \b(reach|chang|achiev|attain)\w+
+  could move a probability: \b(down|upwards?|downwards?)\b|\bup by
+  Kmax at an earlier visit: (elevation|pachymetry|mean K) (at|from) (an|the) (earlier|previous)
 
 # A draft's idiom, as a regular expression, and the plain words in which it is then checked.
 idioms:
