@@ -400,8 +400,13 @@ def test_wrong_usage_writes_nothing(run, write, tmp_path, monkeypatch, options, 
 
 
 READINGS = st.tuples(
-    st.sampled_from("ABC"), st.sampled_from(["OD", "OS", ""]), st.integers(0, 6), st.integers(8, 40)
+    st.sampled_from("ABC"),
+    st.sampled_from(["OD", "OS", ""]),
+    st.integers(0, 6),
+    st.integers(500, 540),
 )
+# Repeats of it give their median, where a pressure gives its highest sitting.
+CCT = "central_corneal_thickness"
 
 
 @settings(max_examples=20)
@@ -409,7 +414,7 @@ READINGS = st.tuples(
 def test_order_and_calendar_do_not_matter_and_every_cell_is_traced(readings, shift):
     def study_of(readings, start):
         with tempfile.TemporaryDirectory() as folder:
-            rows = (f"{p},{eye},{start + timedelta(d)},{IOP},{v}\n" for p, eye, d, v in readings)
+            rows = (f"{p},{eye},{start + timedelta(d)},{CCT},{v}\n" for p, eye, d, v in readings)
             Path(folder, "a.csv").write_text(LONG + "".join(rows))
             return eyevidence.harmonise(folder)
 
@@ -417,4 +422,4 @@ def test_order_and_calendar_do_not_matter_and_every_cell_is_traced(readings, shi
     assert study.table.equals(study_of(readings[::-1], date(2010, 1, 1) + timedelta(shift)).table)
     assert sorted(study.provenance["value"]) == sorted(value for *_, value in readings)
     medians = study.provenance.group_by("study_key").agg(pl.col("value").median())
-    assert sorted(medians.rows()) == sorted(study.table.select("study_key", IOP).rows())
+    assert sorted(medians.rows()) == sorted(study.table.select("study_key", CCT).rows())
