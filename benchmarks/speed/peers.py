@@ -17,7 +17,7 @@ from eyevidence.imaging.oct.band import band_of, with_depth
 from eyevidence.models.oct_lesions import lesion_model
 from eyevidence.models.runtime import session
 
-PHOTOGRAPHS, PAGES, SLICES, NOTES = 16, 3, 5, 50
+PHOTOGRAPHS, PAGES, SLICES, NOTES = 16, 10, 5, 50
 
 
 def _warm(call, runs=3):
