@@ -6,12 +6,12 @@ from pathlib import Path
 
 import msgspec
 
-from eyevidence.evidence import Assessment, Case, InputFile
-from eyevidence.narrative import Authorship, Sentence, Voice
+from eyevidence.evidence import Case, InputFile
+from eyevidence.narrative import Voice
 from eyevidence.privacy import owner_only
 from eyevidence.reports.patient import patient_report
 from eyevidence.reports.physician import physician_report
-from eyevidence.reports.record import Report, build_report, file_labels
+from eyevidence.reports.record import Report, file_labels
 from eyevidence.reports.render import to_html, to_pdf
 
 
@@ -19,19 +19,6 @@ def labelled_files(case: Case, say: Voice, identified: bool) -> dict[str, InputF
     """By the labels that a report's sources use."""
     labels = file_labels(case, say, identified)
     return {labels[file.path]: file for file in sorted(case.files, key=lambda f: labels[f.path])}
-
-
-def render_reports(
-    case: Case,
-    assessments: list[Assessment],
-    say: Voice,
-    study_id: str,
-    identified: bool,
-    sentences: list[Sentence] | None = None,
-    narration: Authorship | None = None,
-) -> dict[str, bytes]:
-    report = build_report(case, assessments, say, study_id, identified, sentences, narration)
-    return render_report(report, case, say, identified)
 
 
 def render_report(report: Report, case: Case, say: Voice, identified: bool) -> dict[str, bytes]:

@@ -116,16 +116,17 @@ def write_reports(
     their sentences, unless a `narration` of this result and language is at hand."""
     # Imported here: assessing alone needs no templates, fonts or image libraries.
     from eyevidence.narrative import Voice
-    from eyevidence.reports import render_reports, save
+    from eyevidence.reports import build_report, render_report, save
     from eyevidence.workflows.narration import narrate
 
     sentences, authorship, _ = narration or narrate(result, lang, llm)
     if not result.assessments:
         return []
     say = Voice(result.knowledge, lang, result.assessments)
-    contents = render_reports(
+    report = build_report(
         result.case, result.assessments, say, result.study_id, identified, sentences, authorship
     )
+    contents = render_report(report, result.case, say, identified)
     stem = result.study_id + "_what-if" * bool(result.case.what_if) + "_identified" * identified
     try:
         return save(contents, Path(folder), stem)

@@ -12,9 +12,12 @@ from eyevidence.knowledge import Language
 from eyevidence.models.versions import model_versions
 from eyevidence.narrative import Voice
 from eyevidence.privacy import owner_only
-from eyevidence.reports import render_reports, save
+from eyevidence.reports import build_report, save
 from eyevidence.reports.fhir import Json, Kept, Status, as_transaction, build_bundle
 from eyevidence.reports.fhir.sending import Receipt, SendError, post
+from eyevidence.reports.output import labelled_files
+from eyevidence.reports.physician import physician_report
+from eyevidence.reports.render import to_pdf
 from eyevidence.workflows.assessment import Result
 from eyevidence.workflows.exchange.omop import OmopExport, write_tables
 from eyevidence.workflows.exchange.record import on_record, without_high_age
@@ -88,8 +91,9 @@ def _physician_pdf(result: Result, say: Voice, identified: bool) -> bytes:
     if not result.assessments:
         return b""
     shown = result if identified else unquoted(result)
-    reports = render_reports(shown.case, shown.assessments, say, shown.study_id, identified)
-    return reports[f"physician.{say.language}.pdf"]
+    report = build_report(shown.case, shown.assessments, say, shown.study_id, identified)
+    files = labelled_files(shown.case, say, identified)
+    return to_pdf(physician_report(report, say, files), identified)
 
 
 def unquoted(result: Result) -> Result:
