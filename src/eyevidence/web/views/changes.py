@@ -33,16 +33,13 @@ class Changes(Struct, frozen=True):
 
 def changes(shown: Shown, since: int) -> Changes:
     stored, result = shown.case(), shown.result()
-    say = shown.voice(result)
-    before = shown._replace(version=since).result()
+    say, then = shown.voice(result), shown._replace(version=since)
+    before = then.result()
     old, new = (
-        {
-            (each.eye, each.pathway): dict(_standing(each, shown.voice(of)))
-            for each in of.assessments
-        }
-        for of in (before, result)
+        {(each.eye, each.pathway): dict(_standing(each, voice)) for each in of.assessments}
+        for of, voice in ((before, shown.voice(before)), (result, say))
     )
-    earlier = shown._replace(version=since).case().corrections
+    earlier = then.case().corrections
     edits = [edited(each, say) for each in stored.corrections if each not in earlier]
     # A file that is read again is set aside, and comes back under another name.
     added = [each for each in stored.inputs if each.version > since]
