@@ -3,14 +3,14 @@
 from argparse import Namespace
 
 from eyevidence.cli.llm_options import add_llm, llm_of
-from eyevidence.cli.options import AddCommand, add_reading, reading_options
+from eyevidence.cli.options import AddCommand, add_language, add_reading, reading_options
 
 
 def add_commands(command: AddCommand) -> None:
     asking = command("ask", "answer a question about one patient's files")
     asking.add_argument("question", metavar="QUESTION", help='such as "why not LASIK?"')
     add_reading(asking)
-    asking.add_argument("--lang", choices=("en", "zh"), default="en", help="default %(default)s")
+    add_language(asking)
     add_llm(asking)
     asking.set_defaults(run=_ask)
 
@@ -18,8 +18,7 @@ def add_commands(command: AddCommand) -> None:
 def _ask(arguments: Namespace) -> int:
     import eyevidence
     from eyevidence.cli import terminal
-    from eyevidence.narrative import Voice, marked
-    from eyevidence.narrative.authorship import MODEL_MARK
+    from eyevidence.narrative import MODEL_MARK, Voice, marked
 
     llm = llm_of(arguments)
     result = eyevidence.assess(arguments.paths, **reading_options(arguments))

@@ -129,12 +129,15 @@ class Voice:
     def versions(self) -> str:
         return self("versions", software=__version__, knowledge=self.knowledge.version)
 
-    def what_if(self, facts: Iterable[Fact]) -> str:
-        changes = (
+    def settings(self, facts: Iterable[Fact]) -> str:
+        """`OD sphere = −3.00 D`, for each."""
+        return self.listed(
             f"{fact.eye or ''} {self.name_within(fact.concept)} = {self.value(fact)}".strip()
             for fact in facts
         )
-        return self("what_if", changes=self.listed(changes))
+
+    def what_if(self, facts: Iterable[Fact]) -> str:
+        return self("what_if", changes=self.settings(facts))
 
     def observed(self, seen: Observation) -> str:
         """`Kmax 54.09 D`."""

@@ -1,10 +1,9 @@
 """A result's final sentences: templates, or a language model's verified wording of them."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import TYPE_CHECKING, NamedTuple
 
 from eyevidence import narrative
-from eyevidence.evidence import UsageError
 from eyevidence.knowledge import Language
 from eyevidence.narrative import Authorship, Sentence, Voice
 from eyevidence.narrative.authorship import is_prose
@@ -43,8 +42,6 @@ def narrate(
 
     `replies` keeps the server's answers from one call to the next.
     """
-    if lang not in get_args(Language):
-        raise UsageError("the language is en or zh")
     say = Voice(result.knowledge, lang, result.assessments)
     own = (each for assessment in result.assessments for each in narrative.narrate(assessment, say))
     templates = list(own if sentences is None else sentences)

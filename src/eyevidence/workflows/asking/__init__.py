@@ -1,7 +1,7 @@
 """`ask`: a question about a case, answered from its trace and the what-if engine."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -42,12 +42,10 @@ def ask(
     llm: "LanguageModel | str | None" = None,
 ) -> Reply:
     """The question may be in either language. A model only rewords the answer."""
-    if lang not in get_args(Language):
-        raise UsageError("the language is en or zh")
+    say = Voice(result.knowledge, lang, result.assessments)
     if not 0 < len(question.strip()) <= LONGEST_QUESTION:
         raise UsageError(f"a question has 1 to {LONGEST_QUESTION} characters")
     meanings = understand(question, result.knowledge)
-    say = Voice(result.knowledge, lang, result.assessments)
     others = [meaning for meaning in meanings if meaning.kind != "suppose"]
     # "If she had PRK instead" changes nothing in the record.
     is_choice = others and all(each.kind == "eye" or _is_option(each.value, say) for each in others)
@@ -148,11 +146,7 @@ def _supposing(
         found += _changes(old.get((trace.assessment.pathway, trace.assessment.eye)), trace, say)
         if any(fact.concept == LAPSE for fact in supposed):
             found += (each for each in trace.told if "lapse" in each.rules[0])
-    changes = say.listed(
-        f"{fact.eye or ''} {say.name_within(fact.concept)} = {say.value(fact)}".strip()
-        for fact in supposed
-    )
-    remarks = [say("ask_supposing", changes=changes)]
+    remarks = [say("ask_supposing", changes=say.settings(supposed))]
     remarks += [say("ask_visit_is_a_month")] * supposition.counts_visits
     kinds = {key for f in supposed for key in (f.concept, *say.knowledge.descendants(f.concept))}
     read = {key for a in after.assessments for seen in a.observations for key in seen.facts}
